@@ -8,7 +8,7 @@ use crate::{Point, Size};
 
 /// Count the jumps that a strategy needs for every bomb of a building
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SurveyArgs {
     /// The building's width and height
     #[arg(long, value_name = "WxH")]
     size: Size,
@@ -29,7 +29,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: SurveyArgs) -> Result<(), Failure> {
     let hints = args.hints.or(args.strategy.map(Strategy::hints)).unwrap_or(Hints::Direction);
     let strategy = args.strategy.unwrap_or(Strategy::best_for(hints));
     let game = Game::new(args.size, args.start, hints)?;

@@ -29,7 +29,7 @@ enum Command {
     Maze(MazeCommand),
     /// Judge any program that solves one of the puzzles
     #[command(subcommand)]
-    Judge(judge::Command),
+    Judge(judge::JudgeCommand),
     /// Print a script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -37,7 +37,7 @@ enum Command {
 #[derive(Subcommand)]
 enum BombCommand {
     Solve(bomb_solve::Args),
-    Survey(bomb_survey::Args),
+    Survey(bomb_survey::SurveyArgs),
 }
 
 #[derive(Subcommand)]

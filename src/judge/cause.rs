@@ -3,7 +3,7 @@
 use crate::words::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FailureCause {
     WrongAnswer,
     OutOfJumps,
     Outside,
@@ -28,7 +28,7 @@ pub enum Stop {
     Flood,
 }
 
-impl Cause {
+impl FailureCause {
     pub fn name(self) -> &'static str {
         match self {
             Self::WrongAnswer => "wrong answer",
@@ -43,12 +43,12 @@ impl Cause {
 }
 
 impl Stop {
-    pub fn cause(&self) -> Cause {
+    pub fn cause(&self) -> FailureCause {
         match self {
-            Self::Crash(_) => Cause::Crash,
-            Self::Ended => Cause::EndedEarly,
-            Self::Silent | Self::Unfinished(_) => Cause::NoAnswer,
-            Self::Flood => Cause::Unreadable,
+            Self::Crash(_) => FailureCause::Crash,
+            Self::Ended => FailureCause::EndedEarly,
+            Self::Silent | Self::Unfinished(_) => FailureCause::NoAnswer,
+            Self::Flood => FailureCause::Unreadable,
         }
     }
 

@@ -10,8 +10,8 @@ mod cause;
 mod report;
 mod session;
 
-pub use cause::{Cause, Stop};
-pub use report::{Report, Tally};
+pub use cause::{FailureCause, Stop};
+pub use report::{GroupTally, JudgeReport};
 pub use session::{Attempt, Group, Progress, Session};
 
 /// Picks the seeded trials, so that the terminal and the page play the same ones.

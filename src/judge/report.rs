@@ -1,11 +1,11 @@
 //! What a session found.
 
-use super::{Attempt, Cause};
+use super::{Attempt, FailureCause};
 use crate::words::{counted, grouped};
 
 #[derive(Clone, Debug)]
-pub struct Report<A> {
-    pub groups: Vec<Tally>,
+pub struct JudgeReport<A> {
+    pub groups: Vec<GroupTally>,
     /// The smallest failure; none if the solver passed.
     pub failure: Option<A>,
     /// The failure that was shrunk to that one, if shrinking found a smaller.
@@ -14,27 +14,27 @@ pub struct Report<A> {
 
 /// How one group went. It counts cases: games, or mazes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct GroupTally {
     pub name: String,
     pub total: usize,
     pub played: usize,
     /// The cases lost to each cause, in the order in which the causes were met.
-    pub causes: Vec<(Cause, usize)>,
+    pub causes: Vec<(FailureCause, usize)>,
 }
 
 /// The name of the group that the puzzle's own judge plays.
 pub(super) const OFFICIAL: &str = "official games";
 
-impl<A: Attempt> Report<A> {
-    pub fn cause(&self) -> Option<Cause> {
+impl<A: Attempt> JudgeReport<A> {
+    pub fn cause(&self) -> Option<FailureCause> {
         self.failure.as_ref()?.fault()
     }
 
     /// The whole result in one line.
     pub fn verdict(&self) -> String {
-        let sum = |count: fn(&Tally) -> usize| self.groups.iter().map(count).sum::<usize>() as u64;
-        let (played, lost) = (sum(|group| group.played), grouped(sum(Tally::lost)));
-        let Some(cause) = self.cause().map(Cause::name) else {
+        let sum = |count: fn(&GroupTally) -> usize| self.groups.iter().map(count).sum::<usize>() as u64;
+        let (played, lost) = (sum(|group| group.played), grouped(sum(GroupTally::lost)));
+        let Some(cause) = self.cause().map(FailureCause::name) else {
             return format!("Passed: {} of {}.", grouped(played), counted(played, A::CASE));
         };
         match self.groups.first().filter(|group| group.name == OFFICIAL && group.lost() == 0) {
@@ -48,12 +48,12 @@ impl<A: Attempt> Report<A> {
     }
 }
 
-impl Tally {
+impl GroupTally {
     pub fn lost(&self) -> usize {
         self.causes.iter().map(|&(_, cases)| cases).sum()
     }
 
-    pub(super) fn count(&mut self, cause: Cause) {
+    pub(super) fn count(&mut self, cause: FailureCause) {
         match self.causes.iter_mut().find(|(known, _)| *known == cause) {
             Some((_, cases)) => *cases += 1,
             None => self.causes.push((cause, 1)),
@@ -89,8 +89,12 @@ mod tests {
         for (lost, total, share) in
             [(5, 7, "71.4"), (2, 3, "66.7"), (1, 9000, "0.1"), (8999, 9000, "99.9"), (7, 7, "100.0")]
         {
-            let tally =
-                Tally { name: String::new(), total, played: total, causes: vec![(Cause::Crash, lost)] };
+            let tally = GroupTally {
+                name: String::new(),
+                total,
+                played: total,
+                causes: vec![(FailureCause::Crash, lost)],
+            };
             assert!(tally.summary().contains(&format!("({share}%)")), "{}", tally.summary());
         }
     }

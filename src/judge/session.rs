@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Cause, Report, Tally};
+use super::{FailureCause, GroupTally, JudgeReport};
 use crate::bomb::bit_length;
 
 const MAX_BATCH: usize = 64;
@@ -22,9 +22,9 @@ pub trait Attempt: Clone {
     const CASE: &str;
 
     fn cases(trial: &Self::Trial) -> usize;
-    fn fault(&self) -> Option<Cause>;
+    fn fault(&self) -> Option<FailureCause>;
     /// A cause for each case that was lost.
-    fn losses(&self) -> Vec<Cause>;
+    fn losses(&self) -> Vec<FailureCause>;
     /// See [`super::Stop::is_costly`]. The trials after this one in its batch are not needed.
     fn is_costly(&self) -> bool;
     /// Whether the solver crashed or ended with no answer at all. If it does so in all of the first
@@ -52,7 +52,7 @@ pub struct Progress<'a> {
 }
 
 pub struct Session<A: Attempt> {
-    report: Report<A>,
+    report: JudgeReport<A>,
     /// The trials of the groups that have not begun.
     waiting: VecDeque<Vec<A::Trial>>,
     /// The group under way; past the last while shrinking.
@@ -70,13 +70,14 @@ pub struct Session<A: Attempt> {
 impl<A: Attempt> Session<A> {
     /// No group is empty.
     pub(super) fn of(groups: Vec<Group<A::Trial>>, shrinks: bool) -> Self {
-        let tally = |group: &Group<A::Trial>| Tally {
+        let tally = |group: &Group<A::Trial>| GroupTally {
             name: group.name.clone(),
             total: group.trials.iter().map(A::cases).sum(),
             played: 0,
             causes: Vec::new(),
         };
-        let report = Report { groups: groups.iter().map(tally).collect(), failure: None, shrunk_from: None };
+        let report =
+            JudgeReport { groups: groups.iter().map(tally).collect(), failure: None, shrunk_from: None };
         let mut waiting: VecDeque<_> = groups.into_iter().map(|group| group.trials).collect();
         Self {
             report,
@@ -119,13 +120,13 @@ impl<A: Attempt> Session<A> {
 
     pub fn progress(&self) -> Progress<'_> {
         let groups = &self.report.groups;
-        let total = |groups: &[Tally]| groups.iter().map(|group| group.total).sum::<usize>();
+        let total = |groups: &[GroupTally]| groups.iter().map(|group| group.total).sum::<usize>();
         let (stage, played) = groups.get(self.stage).map_or(("shrinking", 0), |it| (&it.name[..], it.played));
         Progress { stage, done: total(&groups[..self.stage]) + played, total: total(groups) }
     }
 
     /// What has been found so far.
-    pub fn report(&self) -> &Report<A> {
+    pub fn report(&self) -> &JudgeReport<A> {
         &self.report
     }
 

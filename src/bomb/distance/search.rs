@@ -37,7 +37,7 @@ fn work(rows: &Rows) -> u64 {
 
 struct GaveUp;
 
-type Attempt = Result<Link, GaveUp>;
+type SearchResult = Result<Link, GaveUp>;
 
 struct Search {
     size: Size,
@@ -48,7 +48,7 @@ struct Search {
 
 impl Search {
     /// Plans to land on each window of `rows` within so many `jumps`.
-    fn region(&mut self, rows: &Rows, at: Point, jumps: u32) -> Attempt {
+    fn region(&mut self, rows: &Rows, at: Point, jumps: u32) -> SearchResult {
         if rows.count() > capacity(jumps) {
             return Err(GaveUp);
         }
@@ -70,7 +70,7 @@ impl Search {
     }
 
     /// Likewise for a few `windows`, which it reorders.
-    fn windows(&mut self, windows: &mut [Point], at: Point, jumps: u32) -> Attempt {
+    fn windows(&mut self, windows: &mut [Point], at: Point, jumps: u32) -> SearchResult {
         if windows.len() as u64 > capacity(jumps) {
             return Err(GaveUp);
         }
@@ -103,8 +103,8 @@ impl Search {
         &mut self,
         to: Point,
         is_warmer_larger: bool,
-        mut plan: impl FnMut(&mut Self, usize) -> Attempt,
-    ) -> Attempt {
+        mut plan: impl FnMut(&mut Self, usize) -> SearchResult,
+    ) -> SearchResult {
         let (before, mut then) = (self.steps.len(), [None; 3]);
         for side in if is_warmer_larger { [1, 0, 2] } else { [0, 1, 2] } {
             then[side] = plan(self, side).inspect_err(|_| self.steps.truncate(before))?;

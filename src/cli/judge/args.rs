@@ -9,7 +9,7 @@ use crate::{Point, Size};
 pub const DEFAULT_PAGE: &str = "http://127.0.0.1:8080/";
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum JudgeCommand {
     Bomb(BombArgs),
     Maze(MazeArgs),
 }

@@ -9,7 +9,7 @@ use super::process::{Process, Stdout};
 use super::shell;
 use crate::bomb::{Game, Hints};
 use crate::cli::Failure;
-use crate::judge::bomb::{Played, Referee, Session, Trial};
+use crate::judge::bomb::{BombSession, BombTrial, Played, Referee};
 use crate::words::{counted, quoted};
 use crate::{Fault, Point, link};
 
@@ -22,8 +22,8 @@ const SHOWN_TURNS: usize = 50;
 
 pub fn run(args: &BombArgs) -> Result<(), Failure> {
     let mut session = match given_trial(&args.game, args.hints)? {
-        Some(trial) => Session::only(trial),
-        None => Session::new(args.hints, args.common.seed, args.common.thorough),
+        Some(trial) => BombSession::only(trial),
+        None => BombSession::new(args.hints, args.common.seed, args.common.thorough),
     };
     let stderr = drive(&mut session, args)?;
     let report = session.report();
@@ -31,11 +31,11 @@ pub fn run(args: &BombArgs) -> Result<(), Failure> {
     output::finish(report, exhibit, &stderr, &args.common)
 }
 
-fn given_trial(args: &OneGame, hints: Hints) -> Result<Option<Trial>, Fault> {
+fn given_trial(args: &OneGame, hints: Hints) -> Result<Option<BombTrial>, Fault> {
     let (Some(size), Some(start), Some(bomb)) = (args.size, args.start, args.bomb) else { return Ok(None) };
     let game = Game::new(size, start, hints)?;
     game.check_bomb(bomb)?;
-    Ok(Some(Trial { game: game.with_limit(args.limit.unwrap_or(game.limit))?, bomb }))
+    Ok(Some(BombTrial { game: game.with_limit(args.limit.unwrap_or(game.limit))?, bomb }))
 }
 
 impl Examiner for BombArgs {
@@ -46,7 +46,7 @@ impl Examiner for BombArgs {
         &self.common
     }
 
-    fn play(&self, process: &mut Process, &trial: &Trial) -> Result<Played, Failure> {
+    fn play(&self, process: &mut Process, &trial: &BombTrial) -> Result<Played, Failure> {
         let mut referee = Referee::new(trial);
         let (mut next, mut time) = (Some(referee.opening()), FIRST_JUMP);
         while let Some(text) = next.take() {
@@ -62,7 +62,7 @@ impl Examiner for BombArgs {
 }
 
 fn exhibit(played: &Played, shrunk_from: Option<&Played>, args: &BombArgs) -> Exhibit {
-    let trial @ Trial { game: Game { size, start, hints, limit }, bomb } = played.trial();
+    let trial @ BombTrial { game: Game { size, start, hints, limit }, bomb } = played.trial();
     let heading = match hints {
         _ if args.game.size.is_some() => "The game",
         Hints::Direction => "The smallest game that it was seen to lose",

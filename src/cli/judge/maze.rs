@@ -12,8 +12,8 @@ use super::rows::side_by_side;
 use super::shell;
 use crate::cli::failure::tell;
 use crate::cli::{Failure, input};
-use crate::judge::Cause;
-use crate::judge::maze::{Answered, Session, Trial};
+use crate::judge::FailureCause;
+use crate::judge::maze::{Answered, MazeSession, MazeTrial};
 use crate::link;
 use crate::maze::{MAX_ROOMS, Maze, text, walks};
 use crate::words::{counted, grouped};
@@ -28,8 +28,8 @@ const LISTED_CASES: usize = 20;
 
 pub fn run(args: &MazeArgs) -> Result<(), Failure> {
     let mut session = match &args.input {
-        Some(file) => Session::given(read_mazes(file)?, !args.no_shrink),
-        None => Session::new(args.common.seed, args.common.thorough, !args.no_shrink),
+        Some(file) => MazeSession::given(read_mazes(file)?, !args.no_shrink),
+        None => MazeSession::new(args.common.seed, args.common.thorough, !args.no_shrink),
     };
     let stderr = drive(&mut session, args)?;
     let report = session.report();
@@ -62,7 +62,7 @@ impl Examiner for MazeArgs {
         &self.common
     }
 
-    fn play(&self, process: &mut Process, trial: &Trial) -> Result<Answered, Failure> {
+    fn play(&self, process: &mut Process, trial: &MazeTrial) -> Result<Answered, Failure> {
         let input = trial.input()?;
         process.send(&input);
         let time = self.timeout.unwrap_or(BASE_TIME + TIME_PER_LETTER.mul_f64(input.len() as f64));
@@ -101,7 +101,7 @@ fn exhibit(
     };
 
     let mut sentences = vec![wrong.sentence.clone()];
-    if shrunk_from.is_some() && least.trial.mazes.len() > 1 && wrong.cause != Cause::NoAnswer {
+    if shrunk_from.is_some() && least.trial.mazes.len() > 1 && wrong.cause != FailureCause::NoAnswer {
         sentences.push(
             "It failed only with other cases in the file. Is something kept from one case to the next?"
                 .into(),

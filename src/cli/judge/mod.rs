@@ -20,19 +20,19 @@ mod shell;
 #[cfg(unix)]
 mod supervisor;
 
-pub use args::Command;
+pub use args::JudgeCommand;
 
 use super::Failure;
 
 #[cfg(unix)]
-pub fn run(command: Command) -> Result<(), Failure> {
+pub fn run(command: JudgeCommand) -> Result<(), Failure> {
     match command {
-        Command::Bomb(args) => bomb::run(&args),
-        Command::Maze(args) => maze::run(&args),
+        JudgeCommand::Bomb(args) => bomb::run(&args),
+        JudgeCommand::Maze(args) => maze::run(&args),
     }
 }
 
 #[cfg(not(unix))]
-pub fn run(_: Command) -> Result<(), Failure> {
+pub fn run(_: JudgeCommand) -> Result<(), Failure> {
     Err(Failure::usage("The judge needs a Unix system, for its pseudo-terminals. On Windows, run it in WSL."))
 }

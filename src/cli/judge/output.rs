@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::args::Common;
 use crate::cli::Failure;
-use crate::judge::{Attempt, Cause, Report, Tally};
+use crate::judge::{Attempt, FailureCause, GroupTally, JudgeReport};
 use crate::link;
 
 const STDERR_LINES: usize = 20;
@@ -28,7 +28,7 @@ pub struct Exhibit {
 
 /// Prints the report. It is an error if the solver failed, even when no one is reading any more.
 pub fn finish<A: Attempt>(
-    report: &Report<A>,
+    report: &JudgeReport<A>,
     exhibit: Option<Exhibit>,
     stderr: &str,
     args: &Common,
@@ -43,7 +43,7 @@ pub fn finish<A: Attempt>(
 }
 
 fn as_text<A: Attempt>(
-    report: &Report<A>,
+    report: &JudgeReport<A>,
     exhibit: Option<Exhibit>,
     stderr: &[String],
     link: Option<String>,
@@ -76,12 +76,12 @@ fn as_text<A: Attempt>(
 }
 
 fn as_json<A: Attempt>(
-    report: &Report<A>,
+    report: &JudgeReport<A>,
     exhibit: Option<Exhibit>,
     stderr: &[String],
     link: Option<String>,
 ) -> String {
-    let group = |group: &Tally| {
+    let group = |group: &GroupTally| {
         let causes: Value = group.causes.iter().map(|&(cause, cases)| (cause.name(), cases)).collect();
         json!({ "name": group.name, "total": group.total, "played": group.played, "failed": group.lost(), "causes": causes })
     };
@@ -93,7 +93,7 @@ fn as_json<A: Attempt>(
     });
     let report = json!({
         "passed": failure.is_none(),
-        "cause": report.cause().map(Cause::name),
+        "cause": report.cause().map(FailureCause::name),
         "verdict": report.verdict(),
         "groups": report.groups.iter().map(group).collect::<Value>(),
         "failure": failure,

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use crate::judge::maze::Wrong;
+use crate::judge::maze::WrongCase;
 use crate::maze::Maze;
 
 const SHOWN_ROWS: usize = 20;
 const SHOWN_COLUMNS: usize = 32;
 
 /// Of a large maze, it shows the part around the first room that differs.
-pub fn side_by_side(maze: &Maze, wrong: &Wrong) -> Vec<String> {
+pub fn side_by_side(maze: &Maze, wrong: &WrongCase) -> Vec<String> {
     let around = |at: i32, shown: usize, length: u32| {
         let first = (at as usize).saturating_sub(shown / 2).min((length as usize).saturating_sub(shown));
         first..(first + shown).min(length as usize)

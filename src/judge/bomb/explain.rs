@@ -2,7 +2,7 @@
 
 use super::Played;
 use crate::bomb::{Hints, Knowledge, Step};
-use crate::judge::Cause;
+use crate::judge::FailureCause;
 use crate::words::{counted, quoted};
 
 impl Played {
@@ -11,11 +11,11 @@ impl Played {
         let Some(cause) = self.fault else { return Vec::new() };
         let mut sentences = vec![self.ending(cause)];
         match self.trace.game.hints {
-            Hints::Direction if matches!(cause, Cause::OutOfJumps | Cause::Outside) => {
+            Hints::Direction if matches!(cause, FailureCause::OutOfJumps | FailureCause::Outside) => {
                 sentences.extend(self.stray_jump().map(|(_, sentence)| sentence));
                 sentences.extend(self.gamble().map(|(_, sentence)| sentence));
             }
-            Hints::Distance if cause == Cause::OutOfJumps => sentences.push(self.windows_left()),
+            Hints::Distance if cause == FailureCause::OutOfJumps => sentences.push(self.windows_left()),
             _ => {}
         }
         sentences
@@ -25,26 +25,26 @@ impl Played {
     pub fn blamed_jump(&self) -> Option<usize> {
         let jumps = self.trace.steps.len();
         let last = match self.fault? {
-            Cause::OutOfJumps => None,
-            Cause::Outside => Some(jumps),
+            FailureCause::OutOfJumps => None,
+            FailureCause::Outside => Some(jumps),
             _ => return Some(jumps + 1),
         };
         [self.stray_jump(), self.gamble()].into_iter().flatten().map(|(jump, _)| jump).chain(last).min()
     }
 
-    fn ending(&self, cause: Cause) -> String {
+    fn ending(&self, cause: FailureCause) -> String {
         let (game, jumps, line) = (self.trace.game, self.trace.steps.len(), quoted(&self.line));
         if let Some(stop) = &self.stop {
             return stop.sentence(&format!("jump {}", jumps + 1));
         }
         match cause {
-            Cause::OutOfJumps => format!(
+            FailureCause::OutOfJumps => format!(
                 "After {} the searcher is at {}, and the bomb is at {}.",
                 counted(jumps as u64, "jump"),
                 self.trace.position(jumps),
                 self.trace.bomb
             ),
-            Cause::Outside => format!(
+            FailureCause::Outside => format!(
                 "Jump {jumps}, {line}, is outside the building, where x runs from 0 to {} and y from 0 to {}.",
                 game.size.width - 1,
                 game.size.height - 1

@@ -8,6 +8,6 @@ mod trials;
 mod tests;
 
 pub use referee::{Played, Referee};
-pub use trials::Trial;
+pub use trials::BombTrial;
 
-pub type Session = super::Session<Played>;
+pub type BombSession = super::Session<Played>;

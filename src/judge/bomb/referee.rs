@@ -1,9 +1,9 @@
 //! One game, line by line.
 
-use super::Trial;
+use super::BombTrial;
 use crate::Point;
 use crate::bomb::{Hint, Outcome, Trace};
-use crate::judge::{Attempt, Cause, Stop};
+use crate::judge::{Attempt, FailureCause, Stop};
 
 /// A coordinate past this is recorded as this. It is far outside any building, and safe to square.
 const FARTHEST: i32 = 1_000_000_000;
@@ -15,21 +15,21 @@ pub struct Referee(Played);
 pub struct Played {
     pub trace: Trace,
     /// None if the bomb was found.
-    pub fault: Option<Cause>,
+    pub fault: Option<FailureCause>,
     /// The last line that was heard.
     pub(super) line: String,
     pub(super) stop: Option<Stop>,
 }
 
 impl Referee {
-    pub fn new(trial: Trial) -> Self {
+    pub fn new(trial: BombTrial) -> Self {
         let trace = Trace { game: trial.game, bomb: trial.bomb, steps: Vec::new() };
         Self(Played { trace, fault: None, line: String::new(), stop: None })
     }
 
     /// The first four lines of the solver's input, each with its newline. The last is the first hint.
     pub fn opening(&self) -> String {
-        let Trial { game, bomb } = self.0.trial();
+        let BombTrial { game, bomb } = self.0.trial();
         let hint = game.hints.give(None, game.start, bomb).unwrap_or(Hint::Unknown);
         let (size, start) = (game.size, game.start);
         format!("{} {}\n{}\n{} {}\n{hint}\n", size.width, size.height, game.limit, start.x, start.y)
@@ -41,13 +41,13 @@ impl Referee {
         let played = &mut self.0;
         line.trim_ascii_end().clone_into(&mut played.line);
         played.fault = match read_jump(&played.line) {
-            None => Some(Cause::Unreadable),
+            None => Some(FailureCause::Unreadable),
             Some(window) => {
                 played.trace.jump(window);
                 match played.trace.outcome() {
                     None | Some(Outcome::Found) => None,
-                    Some(Outcome::OutOfJumps) => Some(Cause::OutOfJumps),
-                    Some(Outcome::Outside) => Some(Cause::Outside),
+                    Some(Outcome::OutOfJumps) => Some(FailureCause::OutOfJumps),
+                    Some(Outcome::Outside) => Some(FailureCause::Outside),
                 }
             }
         };
@@ -85,8 +85,8 @@ fn read_jump(line: &str) -> Option<Point> {
 }
 
 impl Played {
-    pub fn trial(&self) -> Trial {
-        Trial { game: self.trace.game, bomb: self.trace.bomb }
+    pub fn trial(&self) -> BombTrial {
+        BombTrial { game: self.trace.game, bomb: self.trace.bomb }
     }
 
     /// Each hint and the line that answered it, if one did.
@@ -106,18 +106,18 @@ impl Played {
 }
 
 impl Attempt for Played {
-    type Trial = Trial;
+    type Trial = BombTrial;
     const CASE: &str = "game";
 
-    fn cases(_: &Trial) -> usize {
+    fn cases(_: &BombTrial) -> usize {
         1
     }
 
-    fn fault(&self) -> Option<Cause> {
+    fn fault(&self) -> Option<FailureCause> {
         self.fault
     }
 
-    fn losses(&self) -> Vec<Cause> {
+    fn losses(&self) -> Vec<FailureCause> {
         self.fault.into_iter().collect()
     }
 
@@ -133,7 +133,7 @@ impl Attempt for Played {
         self.trace.game.size.area()
     }
 
-    fn smaller(&self) -> Vec<Trial> {
+    fn smaller(&self) -> Vec<BombTrial> {
         self.trial().smaller()
     }
 }

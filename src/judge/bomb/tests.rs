@@ -1,15 +1,15 @@
 use super::*;
 use crate::bomb::{Game, Hint, Hints, Strategy, Trace};
-use crate::judge::Report;
-use crate::judge::{Cause, Stop};
+use crate::judge::JudgeReport;
+use crate::judge::{FailureCause, Stop};
 use crate::{Point, Size};
 
-fn trial(size: (u32, u32), start: (i32, i32), bomb: (i32, i32)) -> Trial {
+fn trial(size: (u32, u32), start: (i32, i32), bomb: (i32, i32)) -> BombTrial {
     let game = Game::new(Size::new(size.0, size.1), Point::new(start.0, start.1), Hints::Direction).unwrap();
-    Trial { game, bomb: Point::new(bomb.0, bomb.1) }
+    BombTrial { game, bomb: Point::new(bomb.0, bomb.1) }
 }
 
-fn heard(trial: Trial, lines: &[&str]) -> Played {
+fn heard(trial: BombTrial, lines: &[&str]) -> Played {
     let mut referee = Referee::new(trial);
     for line in lines {
         referee.hear(line);
@@ -17,7 +17,7 @@ fn heard(trial: Trial, lines: &[&str]) -> Played {
     referee.finish()
 }
 
-fn played_by(strategy: Strategy, trial: Trial) -> Played {
+fn played_by(strategy: Strategy, trial: BombTrial) -> Played {
     let mut referee = Referee::new(trial);
     for step in Trace::play(strategy, trial.game, trial.bomb).unwrap().steps {
         referee.hear(&format!("{} {}", step.to.x, step.to.y));
@@ -25,14 +25,18 @@ fn played_by(strategy: Strategy, trial: Trial) -> Played {
     referee.finish()
 }
 
-fn stopped(trial: Trial, stop: Stop) -> Played {
+fn stopped(trial: BombTrial, stop: Stop) -> Played {
     let mut referee = Referee::new(trial);
     referee.stop(stop);
     referee.finish()
 }
 
 /// Runs at most `at_once` trials of each batch.
-fn judge(mut session: Session, at_once: usize, mut play: impl FnMut(Trial) -> Played) -> Report<Played> {
+fn judge(
+    mut session: BombSession,
+    at_once: usize,
+    mut play: impl FnMut(BombTrial) -> Played,
+) -> JudgeReport<Played> {
     loop {
         let batch = session.next_batch();
         if batch.is_empty() {
@@ -42,12 +46,12 @@ fn judge(mut session: Session, at_once: usize, mut play: impl FnMut(Trial) -> Pl
     }
 }
 
-fn usual() -> Session {
-    Session::new(Hints::Direction, 0, false)
+fn usual() -> BombSession {
+    BombSession::new(Hints::Direction, 0, false)
 }
 
 /// A sound solver that stops like this in the games that `fails` picks.
-fn failing(stop: Stop, fails: impl Fn(Trial) -> bool) -> impl Fn(Trial) -> Played {
+fn failing(stop: Stop, fails: impl Fn(BombTrial) -> bool) -> impl Fn(BombTrial) -> Played {
     move |trial| if fails(trial) { stopped(trial, stop.clone()) } else { played_by(Strategy::Bisect, trial) }
 }
 
@@ -69,10 +73,10 @@ fn forgives_the_end_of_a_line_and_no_more() {
         assert_eq!(fault(line), None, "{line:?}");
     }
     for line in ["", "3", " 3 7", "3  7", "3\t7", "3,7", "3.0 7.0", "+3 7", "3 7 boom", "- 7", "３ ７"] {
-        assert_eq!(fault(line), Some(Cause::Unreadable), "{line:?}");
+        assert_eq!(fault(line), Some(FailureCause::Unreadable), "{line:?}");
     }
     for line in ["4 7", "3 8", "-1 7", "3 4294967303", "-99999999999999999999 7"] {
-        assert_eq!(fault(line), Some(Cause::Outside), "{line:?}");
+        assert_eq!(fault(line), Some(FailureCause::Outside), "{line:?}");
     }
 }
 
@@ -105,7 +109,7 @@ fn the_dialogue_holds_the_line_that_ended_it() {
 fn passes_sound_strategies_under_any_seed() {
     for (strategy, seed) in [(Strategy::Bisect, 1), (Strategy::Fence, 2), (Strategy::Fence, 3)] {
         let report =
-            judge(Session::new(Hints::Direction, seed, true), 64, |trial| played_by(strategy, trial));
+            judge(BombSession::new(Hints::Direction, seed, true), 64, |trial| played_by(strategy, trial));
         assert_eq!(report.verdict(), "Passed: 11,927 of 11,927 games.");
     }
 }
@@ -122,9 +126,9 @@ fn fails_slip_with_its_smallest_game() {
 #[test]
 fn shrinks_to_the_edge_of_a_fault() {
     let crash = || Stop::Crash("overflow".into());
-    let size = |report: Report<Played>| report.failure.unwrap().trace.game.size;
+    let size = |report: JudgeReport<Played>| report.failure.unwrap().trace.game.size;
     assert_eq!(size(judge(usual(), 64, failing(crash(), |trial| trial.bomb.x > 255))), Size::new(257, 1));
-    let is_tall = |trial: Trial| trial.game.size.height > 1000 && trial.game.size.width > 1;
+    let is_tall = |trial: BombTrial| trial.game.size.height > 1000 && trial.game.size.width > 1;
     assert_eq!(size(judge(usual(), 64, failing(crash(), is_tall))), Size::new(2, 1001));
 }
 
@@ -155,7 +159,7 @@ fn a_solver_that_never_answers_is_waited_for_twice() {
 
 #[test]
 fn distance_hints_get_a_share_for_each_building_and_no_shrinking() {
-    let report = judge(Session::new(Hints::Distance, 0, false), 64, |trial| {
+    let report = judge(BombSession::new(Hints::Distance, 0, false), 64, |trial| {
         let bomb = format!("{} {}", trial.bomb.x, trial.bomb.y);
         let is_lost = trial.game.size == Size::new(8000, 8000) && trial.bomb == Point::new(7999, 0);
         heard(trial, &[if is_lost { "0 0" } else { &bomb[..] }; 31])

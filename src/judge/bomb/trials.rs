@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Session;
+use super::BombSession;
 use crate::bomb::official::{self, Official};
 use crate::bomb::{Game, Hints};
 use crate::judge::Group;
@@ -16,12 +16,12 @@ const LONGEST_SIDE: u32 = 10_000;
 
 /// A game and its bomb, which is inside the building and not at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Trial {
+pub struct BombTrial {
     pub game: Game,
     pub bomb: Point,
 }
 
-impl Session {
+impl BombSession {
     pub fn new(hints: Hints, seed: u64, thorough: bool) -> Self {
         let random = &mut Random::new(seed);
         let seeded = if thorough { 500 } else { 50 };
@@ -35,15 +35,16 @@ impl Session {
     }
 
     /// One game, with no shrinking.
-    pub fn only(trial: Trial) -> Self {
+    pub fn only(trial: BombTrial) -> Self {
         Self::of(vec![Group { name: "the given game".into(), trials: vec![trial] }], false)
     }
 }
 
-fn direction_groups(random: &mut Random, seeded: usize, thorough: bool) -> Vec<Group<Trial>> {
+fn direction_groups(random: &mut Random, seeded: usize, thorough: bool) -> Vec<Group<BombTrial>> {
     let (side, line) = if thorough { (6, 16) } else { (4, 8) };
-    let official =
-        official::games(Hints::Direction).into_iter().map(|Official { game, bomb, .. }| Trial { game, bomb });
+    let official = official::games(Hints::Direction)
+        .into_iter()
+        .map(|Official { game, bomb, .. }| BombTrial { game, bomb });
     let (mut small, mut lines) = (Vec::new(), Vec::new());
     for area in 2..=side * side {
         for width in (1..=side).rev().filter(|width| area % width == 0 && area / width <= side) {
@@ -54,7 +55,7 @@ fn direction_groups(random: &mut Random, seeded: usize, thorough: bool) -> Vec<G
         add_every_game(Size::new(length, 1), &mut lines);
         add_every_game(Size::new(1, length), &mut lines);
     }
-    let mut draw = |make: fn(&mut Random) -> Option<Trial>| {
+    let mut draw = |make: fn(&mut Random) -> Option<BombTrial>| {
         std::iter::repeat_with(|| make(random)).flatten().take(seeded).collect()
     };
     let groups = [
@@ -68,26 +69,26 @@ fn direction_groups(random: &mut Random, seeded: usize, thorough: bool) -> Vec<G
     groups.into_iter().map(|(name, trials)| Group { name, trials }).collect()
 }
 
-fn add_every_game(size: Size, trials: &mut Vec<Trial>) {
+fn add_every_game(size: Size, trials: &mut Vec<BombTrial>) {
     for start in size.points() {
         for bomb in size.points() {
-            trials.extend(Trial::new(size, start, bomb));
+            trials.extend(BombTrial::new(size, start, bomb));
         }
     }
 }
 
-fn large(random: &mut Random) -> Option<Trial> {
+fn large(random: &mut Random) -> Option<BombTrial> {
     anywhere_in(Size::new(long_side(random), long_side(random)), random)
 }
 
-fn thin(random: &mut Random) -> Option<Trial> {
+fn thin(random: &mut Random) -> Option<BombTrial> {
     let (long, short) = (long_side(random), random.between(1, 3));
     anywhere_in([Size::new(long, short), Size::new(short, long)][random.below(2)], random)
 }
 
-fn cornered(random: &mut Random) -> Option<Trial> {
+fn cornered(random: &mut Random) -> Option<BombTrial> {
     let size = Size::new(long_side(random), long_side(random));
-    Trial::new(size, corners(size)[random.below(4)], corners(size)[random.below(4)])
+    BombTrial::new(size, corners(size)[random.below(4)], corners(size)[random.below(4)])
 }
 
 /// Short ones are as likely as long ones. Half are just below a power of two, where no jump is to spare.
@@ -96,9 +97,9 @@ fn long_side(random: &mut Random) -> u32 {
     [top, random.between(top / 2 + 1, top)][random.below(2)]
 }
 
-fn anywhere_in(size: Size, random: &mut Random) -> Option<Trial> {
+fn anywhere_in(size: Size, random: &mut Random) -> Option<BombTrial> {
     let mut window = || size.point(random.below(size.area() as usize));
-    Trial::new(size, window(), window())
+    BombTrial::new(size, window(), window())
 }
 
 fn corners(size: Size) -> [Point; 4] {
@@ -107,19 +108,19 @@ fn corners(size: Size) -> [Point; 4] {
 }
 
 /// The corners, and seeded bombs up to `count` in all. No bomb comes twice.
-fn bombs_in(Official { game, .. }: Official, random: &mut Random, count: usize) -> Group<Trial> {
+fn bombs_in(Official { game, .. }: Official, random: &mut Random, count: usize) -> Group<BombTrial> {
     let count = count.min(game.size.area() as usize - 1);
     let mut bombs = corners(game.size).into_iter().chain(std::iter::from_fn(|| game.random_bomb(random)));
     let mut trials = Vec::new();
     while let Some(bomb) = bombs.next().filter(|_| trials.len() < count) {
-        if bomb != game.start && !trials.contains(&Trial { game, bomb }) {
-            trials.push(Trial { game, bomb });
+        if bomb != game.start && !trials.contains(&BombTrial { game, bomb }) {
+            trials.push(BombTrial { game, bomb });
         }
     }
     Group { name: format!("{} in {} jumps", game.size, game.limit), trials }
 }
 
-impl Trial {
+impl BombTrial {
     /// With direction hints and the usual limit, if there is such a game.
     fn new(size: Size, start: Point, bomb: Point) -> Option<Self> {
         let game = Game::new(size, start, Hints::Direction).ok()?;
@@ -129,8 +130,8 @@ impl Trial {
     /// Like games with one side shorter: at first by all that it can lose, at last by one window.
     pub(super) fn smaller(self) -> Vec<Self> {
         let (size, start, bomb) = (self.game.size, self.game.start, self.bomb);
-        let across = Axis { length: size.width, start: start.x, bomb: bomb.x };
-        let down = Axis { length: size.height, start: start.y, bomb: bomb.y };
+        let across = Projection { length: size.width, start: start.x, bomb: bomb.x };
+        let down = Projection { length: size.height, start: start.y, bomb: bomb.y };
         let (narrower, lower) = (across.shortened(), down.shortened());
         let mut trials = Vec::new();
         for index in 0..narrower.len().max(lower.len()) {
@@ -145,13 +146,13 @@ impl Trial {
 }
 
 /// A game as seen along one axis.
-struct Axis {
+struct Projection {
     length: u32,
     start: i32,
     bomb: i32,
 }
 
-impl Axis {
+impl Projection {
     /// Each shorter length four times: cut from either end, to scale, and with the places at the ends.
     fn shortened(&self) -> Vec<Self> {
         let mut axes = Vec::new();
@@ -170,7 +171,7 @@ impl Axis {
     }
 }
 
-impl fmt::Display for Trial {
+impl fmt::Display for BombTrial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Game { size, start, limit, .. } = self.game;
         write!(f, "{size}, from {start} to {}, N = {limit}", self.bomb)

@@ -1,20 +1,20 @@
 //! One run over one file.
 
-use super::{Trial, Wrong, compare};
-use crate::judge::{Attempt, Cause, Stop};
+use super::{MazeTrial, WrongCase, compare};
+use crate::judge::{Attempt, FailureCause, Stop};
 use crate::maze::Maze;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answered {
-    pub trial: Trial,
+    pub trial: MazeTrial,
     /// In order; none if the solver passed.
-    pub wrongs: Vec<Wrong>,
+    pub wrongs: Vec<WrongCase>,
     stop: Stop,
 }
 
 impl Answered {
     /// A solver that did not simply end loses the case that it was at, and all after it.
-    pub fn new(trial: Trial, output: &str, stop: Stop) -> Self {
+    pub fn new(trial: MazeTrial, output: &str, stop: Stop) -> Self {
         let (mut wrongs, last) = (compare(&trial.mazes, output), trial.mazes.len());
         if stop != Stop::Ended {
             for (case, wrong) in (1..=last).rev().zip(wrongs.iter_mut().rev()) {
@@ -22,7 +22,7 @@ impl Answered {
                 if wrong.case != case || wrong.answer.is_some() {
                     break;
                 }
-                let was_begun = wrong.cause != Cause::EndedEarly;
+                let was_begun = wrong.cause != FailureCause::EndedEarly;
                 wrong.cause = stop.cause();
                 wrong.sentence = stop.sentence(&format!("it finished case {case}"));
                 if was_begun {
@@ -32,31 +32,31 @@ impl Answered {
             if wrongs.is_empty() {
                 let sentence = format!("The answers are right. {}", stop.sentence("a clean exit"));
                 let printed = format!("Case #{last}:\n{}", trial.mazes[last - 1].to_hex());
-                wrongs.push(Wrong::new(last, stop.cause(), sentence).with_printed(&printed));
+                wrongs.push(WrongCase::new(last, stop.cause(), sentence).with_printed(&printed));
             }
         }
         Self { trial, wrongs, stop }
     }
 
     /// The first wrong case, and its maze.
-    pub fn first_wrong(&self) -> Option<(&Wrong, &Maze)> {
+    pub fn first_wrong(&self) -> Option<(&WrongCase, &Maze)> {
         self.wrongs.first().map(|wrong| (wrong, &*self.trial.mazes[wrong.case - 1]))
     }
 }
 
 impl Attempt for Answered {
-    type Trial = Trial;
+    type Trial = MazeTrial;
     const CASE: &str = "case";
 
-    fn cases(trial: &Trial) -> usize {
+    fn cases(trial: &MazeTrial) -> usize {
         trial.mazes.len()
     }
 
-    fn fault(&self) -> Option<Cause> {
+    fn fault(&self) -> Option<FailureCause> {
         Some(self.wrongs.first()?.cause)
     }
 
-    fn losses(&self) -> Vec<Cause> {
+    fn losses(&self) -> Vec<FailureCause> {
         self.wrongs.iter().map(|wrong| wrong.cause).collect()
     }
 
@@ -68,7 +68,7 @@ impl Attempt for Answered {
         self.first_wrong().map_or(0, |(_, maze)| maze.size.area())
     }
 
-    fn smaller(&self) -> Vec<Trial> {
+    fn smaller(&self) -> Vec<MazeTrial> {
         self.trial.smaller(&self.wrongs.iter().map(|wrong| wrong.case - 1).collect::<Vec<_>>())
     }
 }

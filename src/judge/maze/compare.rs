@@ -4,7 +4,7 @@
 
 use std::borrow::Borrow;
 
-use crate::judge::Cause;
+use crate::judge::FailureCause;
 use crate::maze::Maze;
 use crate::words::{counted, grouped, quoted};
 use crate::{Direction, Point, Size};
@@ -15,10 +15,10 @@ const MAX_KEPT_COLUMNS: usize = 200;
 
 /// A case that the output gets wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wrong {
+pub struct WrongCase {
     /// From 1.
     pub case: usize,
-    pub cause: Cause,
+    pub cause: FailureCause,
     pub sentence: String,
     /// The first 1,000 rooms that differ.
     pub rooms: Vec<Point>,
@@ -29,7 +29,7 @@ pub struct Wrong {
 }
 
 /// The wrong cases, in order. Space at the end of a line or of the output is forgiven, and no more.
-pub fn compare(expected: &[impl Borrow<Maze>], output: &str) -> Vec<Wrong> {
+pub fn compare(expected: &[impl Borrow<Maze>], output: &str) -> Vec<WrongCase> {
     let (mut rest, mut wrongs) = (output.trim_ascii_end(), Vec::new());
     for (case, maze) in (1..).zip(expected) {
         let number = |text| lines(text).next().and_then(case_number);
@@ -45,14 +45,16 @@ pub fn compare(expected: &[impl Borrow<Maze>], output: &str) -> Vec<Wrong> {
         };
         let text;
         (text, rest) = rest.split_at(length);
-        let mut wrong = Wrong::new(case, Cause::WrongAnswer, String::new());
+        let mut wrong = WrongCase::new(case, FailureCause::WrongAnswer, String::new());
         (wrong.cause, wrong.sentence) = match read_rows(case, text) {
-            _ if is_skipped => (Cause::WrongAnswer, format!("The output skips case {case}.")),
-            _ if text.is_empty() => (Cause::EndedEarly, format!("The output ends before case {case}.")),
-            Err(sentence) => (Cause::Unreadable, sentence),
+            _ if is_skipped => (FailureCause::WrongAnswer, format!("The output skips case {case}.")),
+            _ if text.is_empty() => {
+                (FailureCause::EndedEarly, format!("The output ends before case {case}."))
+            }
+            Err(sentence) => (FailureCause::Unreadable, sentence),
             Ok(rows) => {
                 match wrong_shape(maze.borrow(), rows).or_else(|| wrong.find_rooms(maze.borrow(), rows)) {
-                    Some(sentence) => (Cause::WrongAnswer, sentence),
+                    Some(sentence) => (FailureCause::WrongAnswer, sentence),
                     None => continue,
                 }
             }
@@ -134,8 +136,8 @@ fn wrong_shape(maze: &Maze, rows: &str) -> Option<String> {
     Some(format!("The maze has {right}, but you printed {given}.{guess}"))
 }
 
-impl Wrong {
-    pub(super) fn new(case: usize, cause: Cause, sentence: String) -> Self {
+impl WrongCase {
+    pub(super) fn new(case: usize, cause: FailureCause, sentence: String) -> Self {
         Self { case, cause, sentence, rooms: Vec::new(), answer: None, printed: Vec::new() }
     }
 

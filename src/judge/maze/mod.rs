@@ -8,7 +8,7 @@ mod trials;
 mod tests;
 
 pub use answered::Answered;
-pub use compare::{Wrong, compare};
-pub use trials::Trial;
+pub use compare::{WrongCase, compare};
+pub use trials::MazeTrial;
 
-pub type Session = super::Session<Answered>;
+pub type MazeSession = super::Session<Answered>;

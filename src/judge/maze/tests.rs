@@ -1,5 +1,5 @@
 use super::*;
-use crate::judge::{Attempt, Cause, Report, Stop};
+use crate::judge::{Attempt, FailureCause, JudgeReport, Stop};
 use crate::maze::Maze;
 use crate::random::Random;
 use crate::{Direction, Point, Size};
@@ -12,15 +12,15 @@ fn mazes() -> Vec<Maze> {
         .into()
 }
 
-fn causes(wrongs: &[Wrong]) -> Vec<(usize, Cause)> {
+fn causes(wrongs: &[WrongCase]) -> Vec<(usize, FailureCause)> {
     wrongs.iter().map(|wrong| (wrong.case, wrong.cause)).collect()
 }
 
-fn right_output(trial: &Trial) -> String {
+fn right_output(trial: &MazeTrial) -> String {
     (1..).zip(&trial.mazes).map(|(case, maze)| format!("Case #{case}:\n{}", maze.to_hex())).collect()
 }
 
-fn judge(mut session: Session, mut play: impl FnMut(Trial) -> Answered) -> Report<Answered> {
+fn judge(mut session: MazeSession, mut play: impl FnMut(MazeTrial) -> Answered) -> JudgeReport<Answered> {
     while let Some(trial) = session.next_batch().into_iter().next() {
         session.record(vec![play(trial)]);
     }
@@ -38,7 +38,7 @@ fn forgives_the_ends_of_lines_and_of_the_output() {
 
 #[test]
 fn one_fault_spoils_one_case() {
-    use Cause::*;
+    use FailureCause::*;
     for (from, to, case, cause, words) in [
         ("Case #1:", "3 cases\nCase #1:", 1, Unreadable, "not \"3 cases\""),
         ("Case #2:", "Case 2:", 2, Unreadable, "\"Case #2:\" must come here"),
@@ -92,22 +92,22 @@ fn a_changed_output_passes_just_if_its_lines_are_the_same() {
 
 #[test]
 fn a_crash_loses_the_case_that_it_cuts_off_and_those_after() {
-    let trial = Trial { mazes: mazes().into_iter().map(Into::into).collect() };
+    let trial = MazeTrial { mazes: mazes().into_iter().map(Into::into).collect() };
     let crashed = |output: &str| {
         causes(&Answered::new(trial.clone(), output, Stop::Crash("exit code 1".into())).wrongs)
     };
     assert_eq!(
         crashed("Case #1:\nac5\nCase #2:\n"),
-        [(1, Cause::WrongAnswer), (2, Cause::Crash), (3, Cause::Crash)]
+        [(1, FailureCause::WrongAnswer), (2, FailureCause::Crash), (3, FailureCause::Crash)]
     );
-    assert_eq!(crashed(RIGHT), [(3, Cause::Crash)]);
+    assert_eq!(crashed(RIGHT), [(3, FailureCause::Crash)]);
     let late = Answered::new(trial, RIGHT, Stop::Crash("exit code 1".into()));
     assert_eq!(late.wrongs[0].printed, ["Case #3:", "3", "3"]);
 }
 
 #[test]
 fn generated_files_keep_to_code_jams_limits_and_have_exits_everywhere() {
-    let report = judge(Session::new(3, false, true), |trial| {
+    let report = judge(MazeSession::new(3, false, true), |trial| {
         let input = trial.input().unwrap();
         assert!(trial.mazes.len() <= 100 && input.split_whitespace().all(|walk| walk.len() <= 10_000));
         for side in Direction::ALL {
@@ -123,7 +123,7 @@ fn generated_files_keep_to_code_jams_limits_and_have_exits_everywhere() {
 
 #[test]
 fn shrinks_a_crash_with_no_output_to_one_maze_at_the_edge_of_the_fault() {
-    let report = judge(Session::new(0, false, true), |trial| {
+    let report = judge(MazeSession::new(0, false, true), |trial| {
         match trial.mazes.iter().any(|maze| maze.size.width > 12 && maze.size.height > 4) {
             true => Answered::new(trial, "", Stop::Crash("exit code 1".into())),
             false => Answered::new(trial.clone(), &right_output(&trial), Stop::Ended),
@@ -131,5 +131,5 @@ fn shrinks_a_crash_with_no_output_to_one_maze_at_the_edge_of_the_fault() {
     });
     let least = report.failure.unwrap();
     assert_eq!(least.trial.mazes.iter().map(|maze| maze.size).collect::<Vec<_>>(), [Size::new(13, 5)]);
-    assert_eq!(least.fault(), Some(Cause::Crash));
+    assert_eq!(least.fault(), Some(FailureCause::Crash));
 }

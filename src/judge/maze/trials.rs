@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::Session;
+use super::MazeSession;
 use crate::judge::Group;
 use crate::judge::session::shorter;
 use crate::maze::{Algorithm, Maze, Opening, Wall};
@@ -18,11 +18,11 @@ const MAX_CROPPED_ROOMS: u64 = 100_000;
 
 /// The cases of one input file. There is at least one, and each has walks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trial {
+pub struct MazeTrial {
     pub mazes: Vec<Arc<Maze>>,
 }
 
-impl Session {
+impl MazeSession {
     pub fn new(seed: u64, thorough: bool, shrinks: bool) -> Self {
         let random = &mut Random::new(seed);
         let (rooms, seeded) = if thorough { (9, 1000) } else { (6, 100) };
@@ -50,9 +50,9 @@ impl Session {
     }
 }
 
-fn in_files(name: String, mazes: Vec<Maze>, cases: usize) -> Group<Trial> {
+fn in_files(name: String, mazes: Vec<Maze>, cases: usize) -> Group<MazeTrial> {
     let mazes: Vec<_> = mazes.into_iter().map(Arc::new).collect();
-    Group { name, trials: mazes.chunks(cases).map(|mazes| Trial { mazes: mazes.to_vec() }).collect() }
+    Group { name, trials: mazes.chunks(cases).map(|mazes| MazeTrial { mazes: mazes.to_vec() }).collect() }
 }
 
 /// Every perfect maze of a small `size`, with every entrance and every exit.
@@ -131,7 +131,7 @@ fn crops(maze: &Maze) -> impl Iterator<Item = Maze> {
     })
 }
 
-impl Trial {
+impl MazeTrial {
     /// Code Jam's input.
     pub fn input(&self) -> Result<String, Fault> {
         let mut text = format!("{}\n", self.mazes.len());

@@ -13,7 +13,7 @@ use super::setup::Setup;
 use crate::Point;
 use crate::bomb::{Probe, Survey};
 use crate::grid::Rect;
-use crate::judge::bomb::{Played, Referee, Session, Trial};
+use crate::judge::bomb::{BombSession, BombTrial, Played, Referee};
 use crate::judge::{DEFAULT_SEED, Stop};
 use crate::link::{BombLink, Mode};
 use crate::web::{Js, send, send_all};
@@ -21,9 +21,9 @@ use crate::web::{Js, send, send_all};
 /// The heat map of someone's own solver plays about this many games at most.
 const MAX_HEAT_GAMES: u64 = 10_000;
 
-fn trial(setup: &Ts<Setup>) -> Js<Trial> {
+fn trial(setup: &Ts<Setup>) -> Js<BombTrial> {
     let link = Setup::read(setup)?;
-    Ok(Trial { game: link.game, bomb: link.bomb.ok_or_else(|| JsError::new("Hide the bomb first."))? })
+    Ok(BombTrial { game: link.game, bomb: link.bomb.ok_or_else(|| JsError::new("Hide the bomb first."))? })
 }
 
 #[wasm_bindgen]
@@ -56,7 +56,7 @@ pub struct Transcript {
     error: String,
 }
 
-fn replay(trial: Trial, transcript: &Ts<Transcript>) -> Js<Played> {
+fn replay(trial: BombTrial, transcript: &Ts<Transcript>) -> Js<Played> {
     let (transcript, mut referee) = (transcript.to_rust()?, Referee::new(trial));
     for line in &transcript.lines {
         referee.hear(line);
@@ -126,13 +126,13 @@ pub struct GroupLine {
 }
 
 #[wasm_bindgen]
-pub struct Judge(Session);
+pub struct Judge(BombSession);
 
 #[wasm_bindgen]
 impl Judge {
     #[wasm_bindgen(constructor)]
     pub fn new(hints: &str) -> Js<Judge> {
-        Ok(Self(Session::new(hints.parse()?, DEFAULT_SEED, false)))
+        Ok(Self(BombSession::new(hints.parse()?, DEFAULT_SEED, false)))
     }
 
     /// The games to play next; none once the verdict is final.
@@ -172,7 +172,7 @@ impl Judge {
 #[wasm_bindgen]
 pub struct SolverSurvey {
     /// With the start's window among them, which is skipped.
-    trials: Vec<Trial>,
+    trials: Vec<BombTrial>,
     grid: Grid,
     jumps: Vec<u32>,
     survey: Survey,
@@ -188,7 +188,7 @@ impl SolverSurvey {
         };
         let step = (1..).find(|&step| blocks(step) <= MAX_HEAT_GAMES).unwrap_or(1);
         let grid = Grid::over(Rect::covering(game.size), [step as i32; 2]);
-        let trials = grid.windows().map(|bomb| Trial { game, bomb }).collect();
+        let trials = grid.windows().map(|bomb| BombTrial { game, bomb }).collect();
         Ok(Self {
             trials,
             grid,
@@ -231,7 +231,7 @@ impl SolverSurvey {
         ))
     }
 
-    fn waiting(&self) -> impl Iterator<Item = (usize, Trial)> {
+    fn waiting(&self) -> impl Iterator<Item = (usize, BombTrial)> {
         let trials = self.trials.iter().copied().enumerate().skip(self.jumps.len());
         trials.filter(|(_, trial)| trial.bomb != trial.game.start)
     }
