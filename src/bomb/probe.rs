@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::Solver;
+use super::{Solver, linear};
 use crate::Point;
 
 pub struct Probe {
@@ -22,6 +22,10 @@ impl Probe {
 
     /// `root` is a solver at the start of its game.
     pub fn new(root: Solver, bombs: impl IntoIterator<Item = Point>) -> Self {
+        if root.is_linear() {
+            let jumps = bombs.into_iter().map(|bomb| linear::jumps(root.knowledge.at, bomb)).collect();
+            return Self { jumps, bombs: Vec::new(), branches: Vec::new() };
+        }
         let bombs: Vec<_> = bombs.into_iter().zip(0..).collect();
         Self { jumps: vec![0; bombs.len()], branches: vec![(root, 0, 0..bombs.len())], bombs }
     }

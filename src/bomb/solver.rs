@@ -1,6 +1,6 @@
 use super::distance::{Axis, Cut};
 use super::rectangles::Edges;
-use super::{Game, Hint, Knowledge, Strategy};
+use super::{Game, Hint, Knowledge, Strategy, linear};
 use crate::grid::Rect;
 use crate::{Fault, FaultKind, Point, Size};
 
@@ -12,14 +12,15 @@ const PATIENCE: u8 = 100;
 pub struct Solver {
     size: Size,
     pub(crate) knowledge: Knowledge,
-    mind: Mind,
+    state: StrategyState,
     idle_jumps: u8,
 }
 
 /// What a strategy keeps for itself.
 #[derive(Clone, Debug)]
-enum Mind {
+enum StrategyState {
     Edges(Edges),
+    Step,
     Axis(Axis),
     Cut(Cut),
 }
@@ -38,14 +39,15 @@ impl Solver {
     /// If the strategy is for the other kind of hints.
     pub fn new(strategy: Strategy, game: Game) -> Result<Self, Fault> {
         Self::check(strategy, game)?;
-        let mind = match strategy {
-            Strategy::Bisect => Mind::Edges(Edges::bisect(game.size)),
-            Strategy::Fence => Mind::Edges(Edges::fence(game.size)),
-            Strategy::Slip => Mind::Edges(Edges::slip(game.size)),
-            Strategy::Axis => Mind::Axis(Axis::new(&game)),
-            Strategy::Cut => Mind::Cut(Cut::new(&game)),
+        let state = match strategy {
+            Strategy::Bisect => StrategyState::Edges(Edges::bisect(game.size)),
+            Strategy::Fence => StrategyState::Edges(Edges::fence(game.size)),
+            Strategy::Slip => StrategyState::Edges(Edges::slip(game.size)),
+            Strategy::Step => StrategyState::Step,
+            Strategy::Axis => StrategyState::Axis(Axis::new(&game)),
+            Strategy::Cut => StrategyState::Cut(Cut::new(&game)),
         };
-        Ok(Self { size: game.size, knowledge: Knowledge::new(&game), mind, idle_jumps: 0 })
+        Ok(Self { size: game.size, knowledge: Knowledge::new(&game), state, idle_jumps: 0 })
     }
 
     /// Whether `strategy` can play `game`.
@@ -61,7 +63,12 @@ impl Solver {
 
     #[cfg(test)]
     pub(super) fn with_edges(game: Game, edges: Edges) -> Self {
-        Self { size: game.size, knowledge: Knowledge::new(&game), mind: Mind::Edges(edges), idle_jumps: 0 }
+        Self {
+            size: game.size,
+            knowledge: Knowledge::new(&game),
+            state: StrategyState::Edges(edges),
+            idle_jumps: 0,
+        }
     }
 
     /// Takes the next hint and jumps.
@@ -92,26 +99,35 @@ impl Solver {
 
     /// The solver one jump on, given a true `hint` and what is known after it.
     pub(super) fn after(&self, hint: Hint, mut knowledge: Knowledge) -> Self {
-        let mut mind = self.mind.clone();
-        let window = match &mut mind {
-            Mind::Edges(edges) => edges.jump(knowledge.at, hint),
-            Mind::Axis(axis) => axis.jump(hint),
-            Mind::Cut(cut) => cut.jump(&knowledge, hint),
+        let mut state = self.state.clone();
+        let window = match &mut state {
+            StrategyState::Edges(edges) => edges.jump(knowledge.at, hint),
+            StrategyState::Step => linear::jump(knowledge.at, hint),
+            StrategyState::Axis(axis) => axis.jump(hint),
+            StrategyState::Cut(cut) => cut.jump(&knowledge, hint),
         };
         let is_idle = knowledge.count() == self.knowledge.count();
         let idle_jumps = if is_idle { self.idle_jumps.saturating_add(1) } else { 0 };
         knowledge.land(window);
-        Self { size: self.size, knowledge, mind, idle_jumps }
+        Self { size: self.size, knowledge, state, idle_jumps }
     }
 
     /// Plays on, with no limit, until it lands on `bomb`. None if it never does.
     pub(crate) fn jumps_to_find(&self, bomb: Point) -> Option<u32> {
+        if self.is_linear() {
+            return Some(linear::jumps(self.knowledge.at, bomb));
+        }
         let (mut solver, mut jumps) = (self.clone(), 0);
         while let Some(hint) = solver.knowledge.hint_for(bomb) {
             solver.jump(hint).ok().filter(|_| !solver.is_lost())?;
             jumps += 1;
         }
         Some(jumps)
+    }
+
+    /// Whether it is `step`, whose games are too long to play and are counted by formula.
+    pub(super) fn is_linear(&self) -> bool {
+        matches!(self.state, StrategyState::Step)
     }
 
     /// Whether it has left the building, or stopped making progress.
@@ -121,10 +137,10 @@ impl Solver {
 
     /// Where the strategy itself takes the bomb to be, if that is a rectangle. Edges may have crossed.
     pub(crate) fn belief(&self) -> Option<Rect> {
-        match &self.mind {
-            Mind::Edges(edges) => Some(edges.rect),
-            Mind::Axis(axis) => Some(axis.belief()),
-            Mind::Cut(_) => None,
+        match &self.state {
+            StrategyState::Edges(edges) => Some(edges.rect),
+            StrategyState::Axis(axis) => Some(axis.belief()),
+            StrategyState::Step | StrategyState::Cut(_) => None,
         }
     }
 

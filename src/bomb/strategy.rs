@@ -18,10 +18,13 @@ pub enum Strategy {
     Axis,
     /// Distance hints: halves the possible region along whichever line does it best.
     Cut,
+    /// Direction hints: moves one window towards the bomb. This is linear search, to compare with.
+    Step,
 }
 
 impl Strategy {
-    pub(crate) const ALL: [Self; 5] = [Self::Bisect, Self::Fence, Self::Slip, Self::Axis, Self::Cut];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Bisect, Self::Fence, Self::Slip, Self::Step, Self::Axis, Self::Cut];
 
     pub(crate) fn best_for(hints: Hints) -> Self {
         match hints {
@@ -32,13 +35,13 @@ impl Strategy {
 
     pub(crate) fn hints(self) -> Hints {
         match self {
-            Self::Bisect | Self::Fence | Self::Slip => Hints::Direction,
+            Self::Bisect | Self::Fence | Self::Slip | Self::Step => Hints::Direction,
             Self::Axis | Self::Cut => Hints::Distance,
         }
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["bisect", "fence", "slip", "axis", "cut"][self as usize]
+        ["bisect", "fence", "slip", "axis", "cut", "step"][self as usize]
     }
 
     /// Two plain sentences.
@@ -55,6 +58,10 @@ impl Strategy {
             Self::Slip => {
                 "Works as bisect does, but on the hint L it moves the left edge where it should move the top one. \
                  From then on it creeps left, one window at a time."
+            }
+            Self::Step => {
+                "Moves one window the way that the hint points, and remembers nothing. \
+                 It needs as many jumps as the bomb is windows away."
             }
             Self::Axis => {
                 "Finds the bomb's column with jumps along a row, then its row with jumps along a column. \

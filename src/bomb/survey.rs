@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::solver::Shape;
-use super::{Game, Solver, Strategy};
+use super::{Game, Solver, Strategy, linear};
 use crate::random::Random;
 use crate::{Fault, Point};
 
@@ -30,6 +30,7 @@ pub struct Survey {
 }
 
 /// Surveys every bomb of a building of up to 100,000,000 windows, and a fixed sample of a larger one.
+/// [`Strategy::Step`] is never sampled.
 ///
 /// ```
 /// use dead_reckoning::bomb::{Game, Hints, Strategy, survey};
@@ -103,6 +104,13 @@ enum Work {
 impl Surveyor {
     /// `root` is a solver at the start of `game`.
     pub fn new(root: Solver, game: Game) -> Self {
+        if root.is_linear() {
+            let mut survey = Survey::default();
+            for (jumps, bombs, example) in linear::rings(game) {
+                survey.record(example, Some(jumps), bombs);
+            }
+            return Self { survey, total: game.size.area() - 1, work: Work::Exact(Frontier::default()) };
+        }
         if game.size.area() > MAX_EXACT {
             let survey = Survey { is_sample: true, ..Survey::default() };
             return Self { survey, total: SAMPLE, work: Work::Sample { root, game, random: Random::new(0) } };

@@ -108,7 +108,7 @@ fn the_survey_gives_the_figures_measured_with_the_published_programs() {
 fn the_survey_equals_playing_every_bomb() {
     let mut random = Random::new(4);
     for game in every_game(5).chain((0..60).map(|_| random_game(&mut random, 70))) {
-        for strategy in RECTANGLE_STRATEGIES {
+        for strategy in RECTANGLE_STRATEGIES.into_iter().chain([Strategy::Step]) {
             let (solver, survey) = (Solver::new(strategy, game).unwrap(), survey(strategy, game).unwrap());
             let mut histogram = vec![0; survey.histogram.len()];
             for bomb in bombs(game) {
@@ -122,9 +122,21 @@ fn the_survey_equals_playing_every_bomb() {
 }
 
 #[test]
+fn step_is_surveyed_exactly_in_the_largest_building() {
+    let game = game(1_000_000, 1_000_000, 0, 0);
+    let survey = survey(Strategy::Step, game).unwrap();
+    assert_eq!((survey.worst(), survey.bombs(), survey.is_sample), (999_999, 999_999_999_999, false));
+    // From a corner, 2k + 1 windows are k steps away, and their mean is near two thirds of the side.
+    assert_eq!(survey.histogram[1000], 2001);
+    assert_eq!(survey.mean().round(), 666_666.0);
+    let solver = Solver::new(Strategy::Step, game).unwrap();
+    assert_eq!(solver.jumps_to_find(Point::new(5, 999_999)), Some(999_999));
+}
+
+#[test]
 fn a_probe_equals_playing_each_of_its_bombs() {
     let mut random = Random::new(5);
-    for strategy in RECTANGLE_STRATEGIES {
+    for strategy in RECTANGLE_STRATEGIES.into_iter().chain([Strategy::Step]) {
         let game = random_game(&mut random, 3000);
         let (solver, bombs) =
             (Solver::new(strategy, game).unwrap(), (0..500).map(|_| game.random_bomb(&mut random)));

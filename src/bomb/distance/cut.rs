@@ -11,6 +11,11 @@ const SMALL: u64 = 4096;
 /// In a larger one, the plan is made once this many are left.
 const PLANNED: u64 = 256;
 
+/// Whether `cut` follows a plan when so many windows of a building are `possible`.
+pub fn is_planned(size: Size, possible: u64) -> bool {
+    size.area() <= SMALL || possible <= PLANNED
+}
+
 #[derive(Clone, Debug)]
 pub struct Cut {
     size: Size,
@@ -30,9 +35,9 @@ impl Cut {
         let Region::Rows(rows) = &knowledge.region else { return at };
         match &mut self.plan {
             Some(plan) => plan.hear(hint),
-            None if self.size.area() <= SMALL => self.plan = Some(search::plan(self.size, rows, at, 1)),
-            None if rows.count() <= PLANNED => {
-                self.plan = Some(search::plan(self.size, rows, at, self.spare))
+            None if is_planned(self.size, rows.count()) => {
+                let jumps = if self.size.area() <= SMALL { 1 } else { self.spare };
+                self.plan = Some(search::plan(self.size, rows, at, jumps))
             }
             None => {}
         }
