@@ -17,8 +17,9 @@ mod wall;
 
 pub(crate) use edit::Line;
 pub use generate::Algorithm;
+pub(crate) use generate::{GeneratorTrace, MAX_TRACED_ROOMS, RoomStage};
 pub(crate) use mend::{Marks, Need};
 pub use model::Maze;
 pub(crate) use model::{MAX_EDITED_ROOMS, MAX_PAGE_ROOMS, MAX_ROOMS, Opening, check_size};
-pub(crate) use walker::Pose;
+pub(crate) use walker::{Hand, Pose};
 pub(crate) use wall::Wall;

@@ -1,6 +1,6 @@
 //! A maze's open sides: the gaps in its outer wall, and the passages within.
 
-use super::{Maze, Opening};
+use super::{Hand, Maze, Opening};
 use crate::{Direction, Point};
 
 impl Maze {
@@ -22,11 +22,8 @@ impl Maze {
         if open_sides - self.gaps().count() != steps {
             return false;
         }
-        let way_on = |at, facing: Direction| {
-            [facing.left(), facing, facing.right(), facing.opposite()]
-                .into_iter()
-                .find(|&side| self.has_passage(at, side))
-        };
+        let way_on =
+            |at, facing| Hand::Left.tries(facing).into_iter().find(|&side| self.has_passage(at, side));
         let start = Point::default();
         let Some(first) = way_on(start, Direction::South) else { return steps == 0 };
         let (mut at, mut side) = (start, first);

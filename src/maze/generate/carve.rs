@@ -1,5 +1,6 @@
 //! Four ways to open a spanning tree in a closed maze. None of them recurses.
 
+use super::Work;
 use crate::grid::Rect;
 use crate::maze::parts::Parts;
 use crate::maze::{Maze, Wall};
@@ -7,16 +8,19 @@ use crate::random::Random;
 use crate::{Direction, Point, Size};
 
 /// Walks into rooms that it has not seen, and steps back when there is none.
-pub fn backtracker(maze: &mut Maze, random: &mut Random) {
+pub fn backtracker(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
     let size = maze.size;
     let mut at = size.point(random.below(maze.rooms.len()));
     let mut way_back = Vec::new();
+    log(Work::Begin(at));
     loop {
         if let Some(side) = random_side(size, at, random, |next| maze.rooms[next] == 0) {
             maze.set_open(at, side, true);
+            log(Work::Dig(at, side));
             way_back.push(side.opposite());
             at = at.step(side);
         } else if let Some(side) = way_back.pop() {
+            log(Work::Retreat(at, side));
             at = at.step(side);
         } else {
             return;
@@ -25,17 +29,20 @@ pub fn backtracker(maze: &mut Maze, random: &mut Random) {
 }
 
 /// Tries the walls in random order, and opens each one that joins two parts.
-pub fn kruskal(maze: &mut Maze, random: &mut Random) {
+pub fn kruskal(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
     let mut parts = Parts::new(maze.size);
     for wall in Wall::shuffled(maze.size, random) {
         if parts.join(wall.room, wall.beyond()) {
             maze.set_open(wall.room, wall.side, true);
+            log(Work::Join(wall));
+        } else {
+            log(Work::Keep(wall));
         }
     }
 }
 
 /// Grows from one room, each time by a random room of its frontier.
-pub fn prim(maze: &mut Maze, random: &mut Random) {
+pub fn prim(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
     #[derive(Clone, Copy, PartialEq)]
     enum State {
         Far,
@@ -48,9 +55,11 @@ pub fn prim(maze: &mut Maze, random: &mut Random) {
     let mut frontier = vec![size.point(random.below(states.len()))];
     while !frontier.is_empty() {
         let room = frontier.swap_remove(random.below(frontier.len()));
-        if let Some(side) = random_side(size, room, random, |next| states[next] == State::Joined) {
+        let side = random_side(size, room, random, |next| states[next] == State::Joined);
+        if let Some(side) = side {
             maze.set_open(room, side, true);
         }
+        log(Work::Grow(room, side));
         states[size.index(room)] = State::Joined;
         for next in Direction::ALL.map(|side| room.step(side)) {
             if size.contains(next) && states[size.index(next)] == State::Far {
@@ -62,7 +71,7 @@ pub fn prim(maze: &mut Maze, random: &mut Random) {
 }
 
 /// Cuts each chamber across its longer side and leaves one door in the cut, down to single rooms.
-pub fn division(maze: &mut Maze, random: &mut Random) {
+pub fn division(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
     let mut chambers = vec![Rect::covering(maze.size)];
     while let Some(chamber) = chambers.pop() {
         let Size { width, height } = chamber.size();
@@ -78,6 +87,7 @@ pub fn division(maze: &mut Maze, random: &mut Random) {
             (Direction::South, [Rect { bottom: y, ..chamber }, Rect { top: y + 1, ..chamber }])
         };
         maze.set_open(Point::new(x, y), side, true);
+        log(Work::Divide(chamber, Wall { room: Point::new(x, y), side }));
         chambers.extend(halves);
     }
 }

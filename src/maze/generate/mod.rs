@@ -4,11 +4,16 @@
 //! what order. A better method is a new [`Algorithm`].
 
 mod carve;
+mod seeds;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod wilson;
 
 use std::str::FromStr;
+
+use trace::Work;
+pub(crate) use trace::{GeneratorTrace, MAX_TRACED_ROOMS, RoomStage};
 
 use super::{MAX_ROOMS, Maze, Opening, check_size};
 use crate::random::Random;
@@ -77,15 +82,19 @@ impl Maze {
     /// If `size` has no rooms, or more than 100,000,000.
     pub fn generate(size: Size, algorithm: Algorithm, seed: u64) -> Result<Self, Fault> {
         check_size(size, MAX_ROOMS)?;
+        Ok(Self::generate_logged(size, algorithm, seed, |_| {}))
+    }
+
+    /// Tells `log` of each piece of work. `size` has passed [`check_size`].
+    fn generate_logged(size: Size, algorithm: Algorithm, seed: u64, log: impl FnMut(Work)) -> Self {
         let (mut maze, mut random) = (Self::closed(size), Random::new(seed));
-        let carve = match algorithm {
-            Algorithm::Backtracker => carve::backtracker,
-            Algorithm::Wilson => wilson::wilson,
-            Algorithm::Kruskal => carve::kruskal,
-            Algorithm::Prim => carve::prim,
-            Algorithm::Division => carve::division,
-        };
-        carve(&mut maze, &mut random);
+        match algorithm {
+            Algorithm::Backtracker => carve::backtracker(&mut maze, &mut random, log),
+            Algorithm::Wilson => wilson::wilson(&mut maze, &mut random, log),
+            Algorithm::Kruskal => carve::kruskal(&mut maze, &mut random, log),
+            Algorithm::Prim => carve::prim(&mut maze, &mut random, log),
+            Algorithm::Division => carve::division(&mut maze, &mut random, log),
+        }
 
         let entrance = random_opening(size, Direction::North, &mut random);
         let mut exit = entrance;
@@ -94,7 +103,7 @@ impl Maze {
         }
         maze.set_open(entrance.room, entrance.side, true);
         maze.set_open(exit.room, exit.side, true);
-        Ok(Self { entrance: Some(entrance), exit: Some(exit), ..maze })
+        Self { entrance: Some(entrance), exit: Some(exit), ..maze }
     }
 }
 

@@ -76,3 +76,64 @@ fn sizes_past_the_limits_are_refused() {
     assert_eq!(kind(10_001, 10_000), FaultKind::TooLarge);
     assert_eq!(kind(u32::MAX, u32::MAX), FaultKind::TooLarge);
 }
+
+#[test]
+fn a_trace_builds_the_seeds_maze_step_by_step() {
+    for (seed, (width, height)) in (0..).zip([(1, 1), (1, 6), (2, 2), (9, 7), (40, 2), (12, 12)]) {
+        for algorithm in Algorithm::ALL {
+            let maze = generate(width, height, algorithm, seed);
+            let mut trace = GeneratorTrace::new(maze.size, algorithm, seed).unwrap();
+            for cursor in 0..trace.end() {
+                trace.seek(cursor);
+                // Division only builds walls, and the others only open them.
+                let (fewer, more) = if algorithm == Algorithm::Division {
+                    (&maze, &trace.maze)
+                } else {
+                    (&trace.maze, &maze)
+                };
+                assert!(fewer.passages().all(|wall| more.is_open(wall.room, wall.side)));
+                let trail = Vec::from(trace.trail.clone());
+                assert!(trail.windows(2).all(|step| step[0].squared_distance(step[1]) == 1));
+                assert_eq!(trail.iter().collect::<HashSet<_>>().len(), trail.len());
+            }
+            // The last step adds nothing but the openings.
+            assert!(trace.maze.passages().eq(maze.passages()), "{algorithm:?}");
+            assert!(maze.rooms.len() == 1 || !trace.stages.contains(&RoomStage::Untouched));
+            trace.seek(usize::MAX);
+            assert_eq!((&trace.maze, trace.cursor()), (&maze, trace.end()));
+        }
+    }
+}
+
+#[test]
+fn a_trace_is_the_same_at_a_cursor_however_it_got_there() {
+    for algorithm in Algorithm::ALL {
+        let new = || GeneratorTrace::new(Size::new(6, 5), algorithm, 3).unwrap();
+        let (mut trace, mut random) = (new(), Random::new(1));
+        for _ in 0..50 {
+            let (cursor, mut fresh) = (random.below(trace.end() + 1), new());
+            trace.seek(cursor);
+            fresh.seek(cursor);
+            assert_eq!(format!("{trace:?}"), format!("{fresh:?}"));
+        }
+    }
+    let too_large = GeneratorTrace::new(Size::new(201, 200), Algorithm::Prim, 0);
+    assert_eq!(too_large.unwrap_err().kind(), FaultKind::TooLarge);
+}
+
+#[test]
+fn another_seed_has_a_long_solution() {
+    for algorithm in Algorithm::ALL {
+        let mut seed = u64::MAX - 5;
+        for _ in 0..40 {
+            let next = algorithm.seed_worth_solving(Size::new(20, 15), seed);
+            assert_ne!(next, seed);
+            seed = next;
+            let rooms = generate(20, 15, algorithm, seed).shortest_path().unwrap().len();
+            assert!(rooms >= 30, "{algorithm:?}, seed {seed}: {rooms} rooms");
+        }
+        for (width, height) in [(0, 0), (1, 1), (10_000, 10_000)] {
+            assert_eq!(algorithm.seed_worth_solving(Size::new(width, height), 7), 8);
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! What each letter says. A left-hand walker tries left, ahead, right and back in that order, so
 //! the way that it takes is open, and every way that it tried first is a wall.
 
-use crate::maze::Pose;
+use crate::maze::{Hand, Pose};
 use crate::{Direction, Point};
 
 /// Just outside the entrance. Until the west wall is known, the entrance's room is (0,0).
@@ -43,7 +43,7 @@ impl Letter {
             ([_, b'W'], b'L') | (_, b'W') => 0..0,
             _ => return None,
         };
-        Some(tried.map(move |nth| Direction::ALL[(self.arrived.left() as usize + nth) % 4]))
+        Some(tried.map(move |nth| Hand::Left.tries(self.arrived)[nth]))
     }
 
     /// Whether this letter shows the wall, or takes the passage, on `side` of `room`.

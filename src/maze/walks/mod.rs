@@ -17,6 +17,7 @@ mod sketch;
 mod tests;
 mod tour;
 mod tracker;
+pub(crate) mod typo;
 mod word;
 
 use std::borrow::Cow;
