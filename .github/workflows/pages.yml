@@ -12,13 +12,20 @@ permissions:
 concurrency: pages
 
 jobs:
+  # Publishing does not wait for this: each new Rust brings new lints.
+  lint:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: cargo xtask test lint
+
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # The browser tests leave the site that they tried in dist/.
-      - run: cargo xtask test
-      - uses: actions/upload-pages-artifact@v3
+      - run: cargo xtask test rust browser
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -33,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
