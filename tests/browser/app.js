@@ -39,9 +39,11 @@ export function shared(name) {
   return path;
 }
 
-/** What the terminal's `reckon` prints. */
-export function reckon(args, input) {
-  return spawnSync(process.env.RECKON, args, { input, encoding: "utf8", maxBuffer: 1e9 }).stdout;
+/** What the terminal's `reckon` prints. It must exit with `status`. The encoding "buffer" gives bytes. */
+export function reckon(args, input, { status = 0, encoding = "utf8" } = {}) {
+  const run = spawnSync(process.env.RECKON, args, { input: Buffer.from(input ?? ""), encoding, maxBuffer: 1e9 });
+  expect(run.status, `reckon ${args.join(" ")}: ${run.error ?? run.stderr}`).toBe(status);
+  return run.stdout;
 }
 
 class App {
@@ -122,7 +124,7 @@ class App {
   async savedAs(form) {
     if (await this.page.locator("#save-form").isHidden()) await this.unfold("Save, copy or print");
     await this.field("Form").selectOption(form);
-    return String(await this.download("Download"));
+    return this.download("Download");
   }
 
   /** Where a point of a grid lies on the canvas, when all of the grid is in view. */

@@ -37,7 +37,7 @@ test("drawing a wall changes the walks; undo, redo and a reload lose nothing @ma
 test("a fast stroke leaves no gaps, and is one undo", async ({ app }) => {
   await app.drag(size, [1, 0.1], [1, 4.9]);
   await expect(app.status).toContainText("sealed");
-  const westColumn = (await app.savedAs("hex")).match(/^[0-9a-f]/gm);
+  const westColumn = String(await app.savedAs("hex")).match(/^[0-9a-f]/gm);
   expect(westColumn).toEqual(["2", "3", "1", "6", "1"]);
   await app.press("Undo");
   await expect(app.hex).toHaveText(SAMPLE.hex);
@@ -92,7 +92,8 @@ test("each generator gives the terminal's maze, and New can be undone", async ({
 
 test("each form is saved as the terminal writes it", async ({ app }) => {
   for (const form of ["walks", "hex", "ascii", "micromouse", "blocks", "bits", "svg", "png"]) {
-    expect(await app.savedAs(form)).toBe(reckon(["maze", "convert", "--to", form], SAMPLE.walks.join(" ")));
+    const written = reckon(["maze", "convert", "--to", form], SAMPLE.walks.join(" "), { encoding: "buffer" });
+    expect(await app.savedAs(form)).toEqual(written);
   }
 });
 

@@ -81,7 +81,7 @@ test("a maze that does not fit in a link says so, and still survives a reload", 
 
 test("the terminal judge's link is pasted, and marks the wrong walls", async ({ app }) => {
   const judge = ["judge", "maze", "--json", "--input", "-", "--no-shrink", "--", "echo", "Case #1:\n3"];
-  const { failure } = JSON.parse(reckon(judge, "WLW WRW"));
+  const { failure } = JSON.parse(reckon(judge, "WLW WRW", { status: 1 }));
   await app.open();
   await app.paste(app.canvas, `Replay it: ${failure.link}`);
   await expect(app.hex).toHaveText("Case #1:\n9");

@@ -40,7 +40,9 @@ test("the example fails with the terminal's verdict, and its smallest loss is re
   const { size, start, bomb } = Object.fromEntries(new URLSearchParams((await app.fragment()).slice(6)));
   const code = shim + (await app.field("Your JavaScript").inputValue());
   const game = ["--size", size, "--start", start, "--bomb", bomb, "--timeout", "20"];
-  const { failure } = JSON.parse(reckon(["judge", "bomb", "--json", ...game, "--", process.execPath, "-e", code]));
+  const { failure } = JSON.parse(
+    reckon(["judge", "bomb", "--json", ...game, "--", process.execPath, "-e", code], "", { status: 1 }),
+  );
   expect(failure.link).toContain(await app.fragment());
   await app.skipToEnd();
   for (const sentence of failure.sentences) await expect(app.card).toContainText(sentence);
