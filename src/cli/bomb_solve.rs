@@ -10,13 +10,13 @@ use crate::{Fault, FaultKind, Point, Size};
 /// Reads "W H", "N" and "X0 Y0", then answers each hint with a jump "X Y" until the input ends.
 /// A first hint of UNKNOWN means distance hints.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct BombSolveArgs {
     /// [default: bisect for direction hints, cut for distance hints]
     #[arg(long, value_parser = names::strategy())]
     strategy: Option<Strategy>,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: BombSolveArgs) -> Result<(), Failure> {
     let mut input = Words::new(io::stdin().lock());
     let size = Size::new(input.number("the width")?, input.number("the height")?);
     let size_line = input.line;

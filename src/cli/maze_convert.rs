@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use super::failure::tell;
 use super::{Failure, input, names};
 use crate::maze::formats::{self, Form, Reading};
-use crate::maze::{MAX_ROOMS, Need, text};
+use crate::maze::{MAX_ROOMS, RuleViolation, code_jam, text};
 use crate::words::counted;
 use crate::{Fault, FaultKind};
 
@@ -14,7 +14,7 @@ use crate::{Fault, FaultKind};
 /// has walks: --mend brings that about. A bad case is reported on stderr, and the others are
 /// still written.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ConvertArgs {
     /// The mazes [default: stdin]
     file: Option<PathBuf>,
     /// The form to write
@@ -47,7 +47,7 @@ pub struct Args {
     mend: bool,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: ConvertArgs) -> Result<(), Failure> {
     if args.to == Form::Png && io::stdout().is_terminal() {
         return Err(Failure::usage("A PNG cannot be shown in a terminal: add \"> maze.png\" to save it."));
     }
@@ -96,34 +96,33 @@ fn write(cases: &[(usize, Vec<u8>)], form: Form, is_headed: bool) -> io::Result<
     }
     for (case, bytes) in cases {
         if is_headed {
-            writeln!(out, "Case #{case}:")?;
+            writeln!(out, "{}", code_jam::heading(*case))?;
         }
         out.write_all(bytes)?;
     }
     out.flush()
 }
 
-fn read(args: &Args) -> Result<Vec<Result<Reading, Fault>>, Failure> {
+fn read(args: &ConvertArgs) -> Result<Vec<Result<Reading, Fault>>, Failure> {
     let bytes = input::read(args.file.as_deref())?;
     let text = text::decode(&bytes);
     let form = args.from.map_or_else(|| formats::recognise(&text), Ok)?;
-    Ok(formats::read(&text, form, MAX_ROOMS))
+    Ok(formats::read_as(&text, form, MAX_ROOMS))
 }
 
 fn case_of(reading: &Result<Reading, Fault>) -> Option<usize> {
     reading.as_ref().map_or_else(|fault| fault.place.case, |reading| Some(reading.case))
 }
 
-fn convert(reading: Reading, args: &Args, is_batch: bool) -> Result<(usize, Vec<u8>), Fault> {
-    let Reading { mut maze, case, marks, is_entrance_guessed, mut notes } = reading;
+fn convert(reading: Reading, args: &ConvertArgs, is_batch: bool) -> Result<(usize, Vec<u8>), Fault> {
+    let Reading { mut maze, case, is_entrance_guessed, mut notes } = reading;
     if is_entrance_guessed && !args.swap {
         notes.push("--swap exchanges the entrance and the exit.".into());
     }
     if args.add_openings || args.mend {
-        maze.fix_openings(marks);
+        notes.extend(maze.fix_openings());
     }
-    let is_mark_lost =
-        (marks.start.is_some() && maze.entrance.is_none()) || (marks.goal.is_some() && maze.exit.is_none());
+    let is_mark_lost = !maze.marks.is_empty();
     if is_mark_lost && args.to != Form::Walks {
         notes.push("A mark with no opening is left out: --add-openings opens the wall.".into());
     }
@@ -148,7 +147,7 @@ fn convert(reading: Reading, args: &Args, is_batch: bool) -> Result<(usize, Vec<
 
     let bytes = formats::write_case(&maze, args.to, args.solution).map_err(|mut fault| {
         if fault.kind == FaultKind::NoWalks {
-            let needs = maze.needs();
+            let needs = maze.violations();
             let advice = needs
                 .iter()
                 .map(|&need| format!("{} ({}).", need.sentence(&maze).trim_end_matches('.'), flag(need)));
@@ -157,7 +156,11 @@ fn convert(reading: Reading, args: &Args, is_batch: bool) -> Result<(usize, Vec<
                 .collect::<Vec<_>>()
                 .join(" ");
         } else if fault.kind == FaultKind::Missing {
-            let need = if maze.entrance.zip(maze.exit).is_none() { Need::Openings } else { Need::Perfect };
+            let need = if maze.entrance.zip(maze.exit).is_none() {
+                RuleViolation::Openings
+            } else {
+                RuleViolation::NotPerfect
+            };
             fault.message += &format!(" Use {}.", flag(need));
         }
         fault.place.case = is_batch.then_some(case);
@@ -166,10 +169,10 @@ fn convert(reading: Reading, args: &Args, is_batch: bool) -> Result<(usize, Vec<
     Ok((case, bytes))
 }
 
-fn flag(need: Need) -> &'static str {
+fn flag(need: RuleViolation) -> &'static str {
     match need {
-        Need::Openings => "--add-openings",
-        Need::Turn => "--turn",
-        Need::Perfect => "--make-perfect",
+        RuleViolation::Openings => "--add-openings",
+        RuleViolation::EntranceNotNorth => "--turn",
+        RuleViolation::NotPerfect => "--make-perfect",
     }
 }

@@ -9,7 +9,7 @@ use crate::maze::{Algorithm, MAX_ROOMS, Maze, check_size};
 /// The same size, seed and algorithm give the same maze on every platform and in every release.
 /// For a picture, pipe it to "reckon maze convert --to ascii".
 #[derive(clap::Args)]
-pub struct Args {
+pub struct GenerateArgs {
     /// Each maze's width and height in rooms
     #[arg(long, value_name = "WxH")]
     size: Size,
@@ -24,7 +24,7 @@ pub struct Args {
     algorithm: Algorithm,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: GenerateArgs) -> Result<(), Failure> {
     check_size(args.size, MAX_ROOMS)?;
     let mut out = io::BufWriter::new(io::stdout().lock());
     writeln!(out, "{}", args.cases)?;

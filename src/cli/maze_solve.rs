@@ -4,19 +4,19 @@ use std::path::PathBuf;
 use super::failure::tell;
 use super::{Failure, input};
 use crate::maze::formats::{self, Form};
-use crate::maze::{MAX_ROOMS, text, walks};
+use crate::maze::{MAX_ROOMS, code_jam, text, walks};
 
 /// Rebuild mazes from their walks: Code Jam's input to Code Jam's output
 ///
 /// Each case is two walks of W, L and R: entrance to exit, and exit to entrance. A bad case is
 /// reported on stderr, and the others are still solved.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct MazeSolveArgs {
     /// The cases [default: stdin]
     file: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: MazeSolveArgs) -> Result<(), Failure> {
     let bytes = input::map(args.file.as_deref())?;
     let text = text::decode(&bytes);
     let batch = walks::read(&text);
@@ -39,10 +39,7 @@ fn solve(cases: &[walks::Case], bad_cases: &mut usize) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     for case in cases {
         match case.rebuild(MAX_ROOMS) {
-            Ok(maze) => {
-                writeln!(out, "Case #{}:", case.number)?;
-                maze.hex_blocks().try_for_each(|block| out.write_all(&block))?;
-            }
+            Ok(maze) => code_jam::write_case(&mut out, case.number, &maze)?,
             Err(fault) => {
                 out.flush()?;
                 tell(fault);

@@ -36,15 +36,15 @@ enum Command {
 
 #[derive(Subcommand)]
 enum BombCommand {
-    Solve(bomb_solve::Args),
+    Solve(bomb_solve::BombSolveArgs),
     Survey(bomb_survey::SurveyArgs),
 }
 
 #[derive(Subcommand)]
 enum MazeCommand {
-    Solve(maze_solve::Args),
-    Generate(maze_generate::Args),
-    Convert(maze_convert::Args),
+    Solve(maze_solve::MazeSolveArgs),
+    Generate(maze_generate::GenerateArgs),
+    Convert(maze_convert::ConvertArgs),
 }
 
 pub fn main() -> ExitCode {

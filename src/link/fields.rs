@@ -8,8 +8,6 @@ use percent_encoding::percent_decode_str;
 use crate::words::quoted;
 use crate::{Fault, FaultKind, Point, Size};
 
-const VERSION: u32 = 1;
-
 pub struct Writer(String);
 
 impl Writer {
@@ -34,7 +32,12 @@ impl Writer {
     }
 
     pub fn finish(&self) -> String {
-        format!("{}v={VERSION}", self.0)
+        self.finish_as(1)
+    }
+
+    /// A link has the lowest version that knows its fields, so that older pages open what they can.
+    pub fn finish_as(&self, version: u32) -> String {
+        format!("{}v={version}", self.0)
     }
 }
 
@@ -47,6 +50,11 @@ pub struct Fields(Vec<(String, String)>);
 impl Fields {
     /// Reads a whole address or just its fragment, with whatever a sentence put around it.
     pub fn read(link: &str, puzzle: &str) -> Result<Self, Fault> {
+        Self::read_up_to(link, puzzle, 1)
+    }
+
+    /// Likewise, for a kind of link that has versions up to `newest`.
+    pub fn read_up_to(link: &str, puzzle: &str, newest: u32) -> Result<Self, Fault> {
         let (_, query) =
             link.split_once(&format!("#{puzzle}?")).ok_or_else(|| damaged("it names no game or maze"))?;
         let query: String = query.split_whitespace().collect();
@@ -59,7 +67,7 @@ impl Fields {
         });
         let fields = Self(fields.collect());
         match fields.text("v").and_then(|version| version.parse().ok()) {
-            Some(VERSION) => Ok(fields),
+            Some(version) if (1..=newest).contains(&version) => Ok(fields),
             Some(2..) => {
                 Err(Fault::new(FaultKind::Unreadable, "This link was made by a newer version of this page."))
             }

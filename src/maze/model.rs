@@ -1,3 +1,6 @@
+use std::fmt;
+
+use super::Marks;
 use crate::words::grouped;
 use crate::{Direction, Fault, FaultKind, Point, Size};
 
@@ -14,6 +17,11 @@ pub struct Maze {
     /// These two name gaps in the outer wall, which are open in `rooms` too. There may be more gaps.
     pub(crate) entrance: Option<Opening>,
     pub(crate) exit: Option<Opening>,
+    /// Set through [`Maze::set_marks`].
+    pub(crate) marks: Marks,
+    /// Row by row, whether each room is filled with wall; empty if none is. A solid room has no
+    /// open side and no mark.
+    pub(crate) solid: Vec<bool>,
 }
 
 /// A side of a room that lies in the outer wall.
@@ -21,6 +29,12 @@ pub struct Maze {
 pub struct Opening {
     pub room: Point,
     pub side: Direction,
+}
+
+impl fmt::Display for Opening {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} of room {}", self.side.name(), self.room)
+    }
 }
 
 impl Opening {
@@ -65,7 +79,12 @@ pub fn check_size(size: Size, max_rooms: u64) -> Result<(), Fault> {
 impl Maze {
     /// A maze with every wall standing. `size` has passed [`check_size`].
     pub(crate) fn closed(size: Size) -> Self {
-        Self { size, rooms: vec![0; size.area() as usize], entrance: None, exit: None }
+        Self::from_rooms(size, vec![0; size.area() as usize])
+    }
+
+    /// A maze of these open sides, with no entrance, exit, mark or solid room.
+    pub(crate) fn from_rooms(size: Size, rooms: Vec<u8>) -> Self {
+        Self { size, rooms, entrance: None, exit: None, marks: Marks::default(), solid: Vec::new() }
     }
 
     /// Its size in rooms.
@@ -78,34 +97,37 @@ impl Maze {
         self.size.contains(room) && self.rooms[self.size.index(room)] & side.bit() != 0
     }
 
-    /// Opens or closes a wall, as seen from both of its sides.
+    /// Opens or closes a wall, as seen from both of its sides. An opened room is no longer solid.
     pub(crate) fn set_open(&mut self, room: Point, side: Direction, open: bool) {
         for (room, side) in [(room, side), (room.step(side), side.opposite())] {
             if self.size.contains(room) {
                 let sides = &mut self.rooms[self.size.index(room)];
                 *sides = if open { *sides | side.bit() } else { *sides & !side.bit() };
+                if open {
+                    self.set_solid(room, false);
+                }
             }
         }
     }
 
-    /// Code Jam's rows of hex digits, each with its newline.
-    pub fn to_hex(&self) -> String {
-        let mut text = Vec::with_capacity(self.rooms.len() + self.size.height as usize);
-        self.hex_blocks().for_each(|block| text.extend(block));
-        String::from_utf8(text).expect("hex digits are ASCII")
+    /// Whether `room` is in the maze and filled with wall.
+    pub(crate) fn is_solid(&self, room: Point) -> bool {
+        !self.solid.is_empty() && self.size.contains(room) && self.solid[self.size.index(room)]
     }
 
-    /// The same in blocks of whole rows, to be written without a copy of it all.
-    pub(crate) fn hex_blocks(&self) -> impl Iterator<Item = Vec<u8>> {
-        let width = self.size.width as usize;
-        self.rooms.chunks((1_usize << 16).next_multiple_of(width)).map(move |rows| {
-            let mut block = vec![b'\n'; rows.len() + rows.len() / width];
-            for (line, row) in block.chunks_mut(width + 1).zip(rows.chunks(width)) {
-                for (digit, &sides) in line.iter_mut().zip(row) {
-                    *digit = sides + if sides < 10 { b'0' } else { b'a' - 10 };
-                }
+    /// Fills or clears a room of the maze. Only one with four walls and no mark may be filled.
+    pub(crate) fn set_solid(&mut self, room: Point, solid: bool) {
+        if solid != self.is_solid(room) {
+            self.solid.resize(self.rooms.len(), false);
+            self.solid[self.size.index(room)] = solid;
+            if !solid && !self.solid.contains(&true) {
+                self.solid = Vec::new();
             }
-            block
-        })
+        }
+    }
+
+    /// Row by row.
+    pub(crate) fn solid_rooms(&self) -> impl Iterator<Item = Point> {
+        self.solid.iter().enumerate().filter(|&(_, &solid)| solid).map(|(index, _)| self.size.point(index))
     }
 }

@@ -1,6 +1,6 @@
 //! Mazes for tests, and slow, obvious answers about them.
 
-use super::{Algorithm, Maze, Opening, Wall};
+use super::{Algorithm, Marks, Maze, Opening, Wall};
 use crate::random::Random;
 use crate::{Direction, Point, Size};
 
@@ -26,6 +26,23 @@ pub fn messy(count: u64) -> impl Iterator<Item = Maze> {
             places.iter().for_each(|place| maze.set_open(place.room, place.side, false));
             (maze.entrance, maze.exit) = (None, None);
         }
+        maze
+    })
+}
+
+/// Messy mazes with a start and goals in rooms, and with solid rooms.
+pub fn marked(count: u64) -> impl Iterator<Item = Maze> {
+    let mut random = Random::new(count + 1);
+    messy(count).map(move |mut maze| {
+        let mut rooms: Vec<Point> = maze.size.points().collect();
+        random.shuffle(&mut rooms);
+        let (start, goals) = (rooms.pop(), (0..=random.below(3)).filter_map(|_| rooms.pop()).collect());
+        rooms.retain(|&room| maze.gaps().all(|gap| gap.room != room) && random.below(5) == 0);
+        for room in rooms {
+            Direction::ALL.into_iter().for_each(|side| maze.set_open(room, side, false));
+            maze.set_solid(room, true);
+        }
+        maze.set_marks(Marks { start, goals });
         maze
     })
 }
@@ -62,4 +79,9 @@ pub fn assert_sound(maze: &Maze) {
         assert!(maze.gaps().any(|gap| gap == opening), "{maze:?}");
     }
     assert!(maze.entrance.is_none() || maze.entrance != maze.exit);
+    assert!(maze.solid.is_empty() || (maze.solid.len() == maze.rooms.len() && maze.solid.contains(&true)));
+    assert!(maze.solid_rooms().all(|room| maze.rooms[maze.size.index(room)] == 0), "{maze:?}");
+    let mut marked_again = maze.clone();
+    marked_again.set_marks(maze.marks.clone());
+    assert_eq!(&marked_again, maze);
 }

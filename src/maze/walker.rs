@@ -1,6 +1,6 @@
 //! The wall follower: a walker who keeps one hand on the wall.
 
-use super::{Maze, Need, Opening};
+use super::{Maze, Opening, RuleViolation};
 use crate::{Direction, Fault, Point};
 
 /// Where a walker stands and which way it faces.
@@ -96,9 +96,9 @@ impl Maze {
     ///
     /// Unless the maze is perfect and has just two openings, with the entrance in the north wall.
     pub fn to_walks(&self) -> Result<[String; 2], Fault> {
-        match (self.needs().first(), self.entrance, self.exit) {
+        match (self.violations().first(), self.entrance, self.exit) {
             (None, Some(entrance), Some(exit)) => Ok([self.walk_from(entrance), self.walk_from(exit)]),
-            (need, ..) => Err(need.unwrap_or(&Need::Openings).fault(self)),
+            (need, ..) => Err(need.unwrap_or(&RuleViolation::Openings).fault(self)),
         }
     }
 
@@ -155,10 +155,9 @@ mod tests {
     fn ring() -> Maze {
         let opening = |x, y, side| Some(Opening { room: Point::new(x, y), side });
         Maze {
-            size: Size::new(3, 3),
-            rooms: vec![0xb, 0xe, 0x6, 0x3, 0x1, 0x3, 0x9, 0xc, 0x7],
             entrance: opening(0, 0, Direction::North),
             exit: opening(2, 2, Direction::South),
+            ..Maze::from_rooms(Size::new(3, 3), vec![0xb, 0xe, 0x6, 0x3, 0x1, 0x3, 0x9, 0xc, 0x7])
         }
     }
 

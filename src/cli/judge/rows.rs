@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::judge::maze::WrongCase;
-use crate::maze::Maze;
+use crate::maze::{Maze, code_jam};
 
 const SHOWN_ROWS: usize = 20;
 const SHOWN_COLUMNS: usize = 32;
@@ -28,7 +28,7 @@ pub fn side_by_side(maze: &Maze, wrong: &WrongCase) -> Vec<String> {
         columns.push(column("yours", &|room| hex(answer[room])));
         columns.push(column("differ", &|room| if answer[room] == maze.rooms[room] { '.' } else { 'X' }));
     } else {
-        columns[0].insert(1, format!("Case #{}:", wrong.case));
+        columns[0].insert(1, code_jam::heading(wrong.case));
         let printed = wrong
             .printed
             .iter()

@@ -2,7 +2,7 @@
 
 use super::{MazeTrial, WrongCase, compare};
 use crate::judge::{Attempt, FailureCause, Stop};
-use crate::maze::Maze;
+use crate::maze::{Maze, code_jam};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answered {
@@ -31,7 +31,7 @@ impl Answered {
             }
             if wrongs.is_empty() {
                 let sentence = format!("The answers are right. {}", stop.sentence("a clean exit"));
-                let printed = format!("Case #{last}:\n{}", trial.mazes[last - 1].to_hex());
+                let printed = code_jam::output([(last, &*trial.mazes[last - 1])]);
                 wrongs.push(WrongCase::new(last, stop.cause(), sentence).with_printed(&printed));
             }
         }

@@ -5,7 +5,7 @@
 use std::borrow::Borrow;
 
 use crate::judge::FailureCause;
-use crate::maze::Maze;
+use crate::maze::{Maze, code_jam};
 use crate::words::{counted, grouped, quoted};
 use crate::{Direction, Point, Size};
 
@@ -89,7 +89,7 @@ fn first_case_length(text: &str) -> usize {
 /// The text after the heading, if it is all rows of hex digits.
 fn read_rows(case: usize, text: &str) -> Result<&str, String> {
     let (heading, rows) = text.split_once('\n').unwrap_or((text, ""));
-    let (heading, expected) = (heading.trim_ascii_end(), format!("Case #{case}:"));
+    let (heading, expected) = (heading.trim_ascii_end(), code_jam::heading(case));
     if heading != expected {
         return Err(format!("The line \"{expected}\" must come here, not {}.", quoted(heading)));
     }

@@ -97,7 +97,7 @@ fn generated(size: Size, index: usize, random: &mut Random) -> Option<Maze> {
 /// `maze` with just these openings. An exit that falls on the entrance moves aside.
 fn opened(mut maze: Maze, entrance: Opening, exit: Opening) -> Maze {
     (maze.entrance, maze.exit) = (Some(entrance), Some(maze.free_opening(exit, Some(entrance))));
-    maze.fix_openings(Default::default());
+    maze.fix_openings();
     maze
 }
 

@@ -4,33 +4,50 @@ mod lines;
 #[cfg(test)]
 mod tests;
 
-pub use lines::Line;
+pub use lines::GridLine;
 
-use super::{Maze, Opening};
+use super::{Marks, Maze, Opening};
 use crate::{Direction, Point, Size};
 
 impl Maze {
     /// Moves the entrance to the outer wall at `to`. If the exit is there, the two swap.
     pub(crate) fn move_entrance(&mut self, to: Opening) {
-        let to = Opening::nearest(self.size, to.room, to.side);
-        if self.exit == Some(to) {
-            return self.swap_openings();
-        }
-        if let Some(old) = self.entrance.replace(to) {
-            self.set_open(old.room, old.side, false);
-        }
-        self.set_open(to.room, to.side, true);
+        [self.entrance, self.exit] = self.move_opening([self.entrance, self.exit], to);
+        self.set_marks(self.marks.clone());
     }
 
     /// Moves the exit to the outer wall at `to`. If the entrance is there, the two swap.
     pub(crate) fn move_exit(&mut self, to: Opening) {
-        self.swap_openings();
-        self.move_entrance(to);
-        self.swap_openings();
+        [self.exit, self.entrance] = self.move_opening([self.exit, self.entrance], to);
+        self.set_marks(self.marks.clone());
     }
 
+    fn move_opening(&mut self, [moved, other]: [Option<Opening>; 2], to: Opening) -> [Option<Opening>; 2] {
+        let to = Opening::nearest(self.size, to.room, to.side);
+        if other == Some(to) {
+            return [other, moved];
+        }
+        if let Some(old) = moved {
+            self.set_open(old.room, old.side, false);
+        }
+        self.set_open(to.room, to.side, true);
+        [Some(to), other]
+    }
+
+    /// Exchanges the entrance and the exit, and the start and the first goal.
     pub(crate) fn swap_openings(&mut self) {
         std::mem::swap(&mut self.entrance, &mut self.exit);
+        let Marks { start, goals } = &self.marks;
+        self.set_marks(Marks { start: goals.first().copied(), goals: start.iter().copied().collect() });
+    }
+
+    /// Takes over the marks and the solid rooms of `old`. `place` says where each of its rooms has
+    /// gone, and `is_kept` whether it is still there; if not, its mark goes to that place alone.
+    fn carry_over(&mut self, old: &Self, place: impl Fn(Point) -> Point, is_kept: impl Fn(Point) -> bool) {
+        for room in old.solid_rooms().filter(|&room| is_kept(room)).map(&place) {
+            self.set_solid(room, self.rooms[self.size.index(room)] == 0);
+        }
+        self.set_marks(old.marks.moved(place));
     }
 
     /// A copy with width and height exchanged. `place` moves each room, and north, east, south and
@@ -42,6 +59,8 @@ impl Maze {
             maze.rooms[maze.size.index(place(room))] = moved.map(|(_, new)| new.bit()).sum();
         }
         let moved = |Opening { room, side }| Opening { room: place(room), side: sides[side as usize] };
-        Self { entrance: self.entrance.map(moved), exit: self.exit.map(moved), ..maze }
+        (maze.entrance, maze.exit) = (self.entrance.map(moved), self.exit.map(moved));
+        maze.carry_over(self, place, |_| true);
+        maze
     }
 }

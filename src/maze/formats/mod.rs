@@ -4,6 +4,7 @@
 //! even, rooms where both are odd, and walls or gaps between. The forms differ only in how they
 //! spell a tile.
 
+mod document;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,8 @@ mod write;
 
 use std::str::FromStr;
 
-pub use read::{Reading, read, recognise};
+pub use document::{Document, Input, ReadOptions, is_text, read};
+pub use read::{Reading, read_as, recognise};
 pub use write::{write, write_case};
 
 use super::Maze;

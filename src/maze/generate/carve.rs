@@ -2,7 +2,7 @@
 
 use super::Work;
 use crate::grid::Rect;
-use crate::maze::parts::Parts;
+use crate::maze::union_find::UnionFind;
 use crate::maze::{Maze, Wall};
 use crate::random::Random;
 use crate::{Direction, Point, Size};
@@ -30,7 +30,7 @@ pub fn backtracker(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Wor
 
 /// Tries the walls in random order, and opens each one that joins two parts.
 pub fn kruskal(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
-    let mut parts = Parts::new(maze.size);
+    let mut parts = UnionFind::new(maze.size);
     for wall in Wall::shuffled(maze.size, random) {
         if parts.join(wall.room, wall.beyond()) {
             maze.set_open(wall.room, wall.side, true);

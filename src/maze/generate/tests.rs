@@ -15,7 +15,7 @@ fn every_maze_is_perfect_with_two_openings() {
         for algorithm in Algorithm::ALL {
             let maze = generate(width, height, algorithm, seed as u64);
             assert!(is_a_tree(&maze), "{algorithm:?} made\n{}", maze.to_hex());
-            assert_eq!(maze.needs(), []);
+            assert_eq!(maze.violations(), []);
         }
     }
 }

@@ -1,10 +1,9 @@
 //! What stands between a maze and its walks, and the smallest changes that remove it.
 
-mod flaws;
-mod needs;
+mod imperfections;
 mod openings;
+mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use needs::Need;
-pub use openings::Marks;
+pub use rules::RuleViolation;

@@ -1,18 +1,14 @@
 use crate::maze::{Maze, Opening};
 use crate::{Direction, Point};
 
-/// The rooms that a file marks as start and goal. They hold until the maze is turned or resized.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
-    pub start: Option<Point>,
-    pub goal: Option<Point>,
-}
-
 impl Maze {
     /// Leaves the outer wall with an entrance, an exit and no other gap. A missing opening goes to
     /// its mark if that is at the border, else to a spare gap, else across from the other one.
-    pub(crate) fn fix_openings(&mut self, marks: Marks) {
-        let exit = self.exit.or_else(|| self.opening_of(marks.goal?, Direction::South, self.entrance));
+    /// The openings take the place of the marks, and a sentence tells of each mark that has moved.
+    pub(crate) fn fix_openings(&mut self) -> Vec<String> {
+        let marks = std::mem::take(&mut self.marks);
+        let at_goal = |&goal: &Point| self.opening_of(goal, Direction::South, self.entrance);
+        let exit = self.exit.or_else(|| marks.goals.iter().find_map(at_goal));
         let entrance = (self.entrance)
             .or_else(|| self.opening_of(marks.start?, Direction::North, exit))
             .or_else(|| self.gaps().find(|&gap| Some(gap) != exit))
@@ -28,6 +24,14 @@ impl Maze {
             self.set_open(place.room, place.side, place == entrance || place == exit);
         }
         (self.entrance, self.exit) = (Some(entrance), Some(exit));
+
+        [("start", marks.start.as_slice(), "entrance", entrance), ("goal", &marks.goals, "exit", exit)]
+            .into_iter()
+            .filter(|(_, rooms, _, opening)| !rooms.is_empty() && !rooms.contains(&opening.room))
+            .map(|(mark, rooms, name, opening)| {
+                format!("The {mark} has moved from room {} to the {name}, {opening}.", rooms[0])
+            })
+            .collect()
     }
 
     /// A side of `room` in the outer wall, other than `taken`: `best` if it is one.

@@ -1,8 +1,8 @@
-use super::flaws::Flaws;
+use super::imperfections::Imperfections;
 use super::*;
 use crate::Direction::{East, North, South, West};
 use crate::maze::samples::{assert_sound, distances, is_a_tree, messy, perfect};
-use crate::maze::{Maze, Opening, Wall};
+use crate::maze::{Marks, Maze, Opening, Wall};
 use crate::random::Random;
 use crate::{Point, Size};
 
@@ -38,7 +38,7 @@ fn only_trees_are_perfect() {
 fn flaws_match_their_definitions() {
     for maze in messy(300) {
         let joined = |maze: &Maze, one, other| distances(maze, one)[maze.size.index(other)].is_some();
-        let flaws = maze.flaws();
+        let flaws = maze.imperfections();
         let loops = maze.passages().filter(|&wall| joined(&flipped(&maze, wall), wall.room, wall.beyond()));
         assert_eq!(flaws.loops, loops.collect::<Vec<_>>());
         let doors = Wall::all(maze.size).filter(|wall| !joined(&maze, wall.room, wall.beyond()));
@@ -76,7 +76,7 @@ fn make_perfect_changes_the_fewest_walls_and_keeps_the_newest_edits() {
         assert_eq!(Some(cost(&mended)), trees.iter().map(|tree| cost(tree)).min());
 
         let closed = changes(maze, &mended).iter().filter(|wall| maze.is_open(wall.room, wall.side)).count();
-        let Flaws { loop_count, sealed_parts, .. } = maze.flaws();
+        let Imperfections { loop_count, sealed_parts, .. } = maze.imperfections();
         assert_eq!((loop_count, loop_count + sealed_parts), (closed, cost(&mended).0));
     }
 }
@@ -112,15 +112,15 @@ fn meeting_each_need_in_order_gives_walks() {
         maze.exit = maze.exit.filter(|_| random.below(3) > 0);
         let mut mark =
             || Some(Point::new(random.below(5) as i32, random.below(5) as i32)).filter(|mark| mark.x < 4);
-        let marks = Marks { start: mark(), goal: mark() };
+        maze.set_marks(Marks { start: mark(), goals: mark().into_iter().collect() });
 
         for _ in 0..3 {
-            let Some(&need) = maze.needs().first() else { break };
+            let Some(&need) = maze.violations().first() else { break };
             assert_eq!(maze.to_walks(), Err(need.fault(&maze)));
             match need {
-                Need::Openings => maze.fix_openings(marks),
-                Need::Turn => maze.turn_entrance_north(),
-                Need::Perfect => maze.make_perfect(&[]),
+                RuleViolation::Openings => _ = maze.fix_openings(),
+                RuleViolation::EntranceNotNorth => maze.turn_entrance_north(),
+                RuleViolation::NotPerfect => maze.make_perfect(&[]),
             }
             assert_sound(&maze);
         }
@@ -130,9 +130,10 @@ fn meeting_each_need_in_order_gives_walks() {
 
 #[test]
 fn new_openings_go_to_the_marks_at_the_border() {
-    let openings = |start, goal| {
+    let openings = |start, goal: Option<Point>| {
         let mut maze = Maze::closed(Size::new(4, 3));
-        maze.fix_openings(Marks { start, goal });
+        maze.set_marks(Marks { start, goals: goal.into_iter().collect() });
+        maze.fix_openings();
         [maze.entrance, maze.exit]
             .map(|opening| opening.map(|Opening { room, side }| (room.x, room.y, side)).unwrap())
     };
@@ -155,7 +156,8 @@ fn turning_keeps_the_walk_and_so_mirrors_nothing() {
 
 #[test]
 fn each_need_has_its_sentence() {
-    let sentences = |maze: &Maze| maze.needs().iter().map(|need| need.sentence(maze)).collect::<Vec<_>>();
+    let sentences =
+        |maze: &Maze| maze.violations().iter().map(|need| need.sentence(maze)).collect::<Vec<_>>();
     let mut maze = Maze::closed(Size::new(3, 2));
     for (x, y, side) in [(0, 0, East), (0, 0, South), (1, 1, North), (1, 1, West)] {
         maze.set_open(Point::new(x, y), side, true);
@@ -165,4 +167,12 @@ fn each_need_has_its_sentence() {
     maze.move_entrance(Opening { room: Point::new(0, 1), side: West });
     let turn = "The entrance is in the west wall: turn the maze to bring it north.";
     assert_eq!(sentences(&maze), ["The maze has no exit: add one.", turn, imperfect]);
+}
+
+#[test]
+fn a_mark_that_moves_to_an_opening_is_told() {
+    let mut maze = Maze::closed(Size::new(3, 3));
+    maze.set_marks(Marks { start: Some(Point::new(0, 0)), goals: vec![Point::new(1, 1)] });
+    assert_eq!(maze.fix_openings(), ["The goal has moved from room (1,1) to the exit, south of room (2,2)."]);
+    assert!(maze.marks.is_empty());
 }

@@ -3,16 +3,16 @@
 //! Valid walks take a fast path, [`tour`], that can only say yes or no. After a no, [`tracker`]
 //! follows them letter by letter to say why.
 
+mod banded_grid;
 mod batch;
 mod captions;
-mod flaw;
-mod floor;
+mod error;
 mod letters;
-mod mends;
 mod moves;
 mod pairs;
+mod partial;
 mod scan;
-mod sketch;
+mod suggestions;
 #[cfg(test)]
 mod tests;
 mod tour;
@@ -23,10 +23,10 @@ mod word;
 use std::borrow::Cow;
 
 pub(crate) use batch::{Batch, Case, read};
-use flaw::{Cause, Flaw};
-pub(crate) use mends::Mend;
+use error::{WalkError, WalkErrorKind};
+pub(crate) use partial::PartialMaze;
 pub(crate) use scan::count;
-pub(crate) use sketch::Sketch;
+pub(crate) use suggestions::Suggestion;
 use tour::Tour;
 use tracker::Tracker;
 
@@ -58,8 +58,8 @@ impl Maze {
 #[derive(Clone, Debug)]
 pub(crate) struct Examination {
     pub status: Status,
-    pub sketch: Sketch,
-    pub mend: Option<Mend>,
+    pub partial: PartialMaze,
+    pub suggestion: Option<Suggestion>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,23 +72,23 @@ pub(crate) enum Status {
 }
 
 /// Examines the contents of two text boxes. A fault's letter is counted without whitespace, and
-/// its room is one of the sketch's.
+/// its room is one of the partial maze's.
 pub(crate) fn examine(walks: [&str; 2], max_rooms: u64) -> Examination {
     let walks = walks.map(without_whitespace);
     let walks = [&*walks[0], &*walks[1]];
     let status = match quickly(walks, max_rooms) {
         Some(Ok(maze)) => {
-            let sketch = Sketch::of(&maze, walks.map(str::len));
-            return Examination { status: Status::Complete(maze), sketch, mend: None };
+            let partial = PartialMaze::of(&maze, walks.map(str::len));
+            return Examination { status: Status::Complete(maze), partial, suggestion: None };
         }
         Some(Err(fault)) => Status::Wrong(fault),
         None => {
-            let (tracker, flaw) = Tracker::follow(walks, max_rooms);
-            let (status, mend) = explain(walks, &tracker, flaw, max_rooms);
-            return Examination { status, sketch: tracker.sketch(), mend };
+            let (tracker, error) = Tracker::follow(walks, max_rooms);
+            let (status, suggestion) = explain(walks, &tracker, error, max_rooms);
+            return Examination { status, partial: tracker.partial(), suggestion };
         }
     };
-    Examination { status, sketch: Tracker::follow(["", ""], max_rooms).0.sketch(), mend: None }
+    Examination { status, partial: Tracker::follow(["", ""], max_rooms).0.partial(), suggestion: None }
 }
 
 /// Like [`examine`] for walks that will get no more letters, in memory that follows their length.
@@ -102,18 +102,19 @@ fn rebuild(walks: [&str; 2], max_rooms: u64) -> Result<Maze, Fault> {
     }
     // Valid walks have two letters or more for each room. The slack is for walks cut short.
     let plausible = (walks[0].len() as u64 + walks[1].len() as u64).max(1 << 24);
-    let (tracker, mut flaw) = Tracker::follow(walks, plausible.min(max_rooms));
-    if let Some(flaw @ Flaw { cause: Cause::TooLarge(_), .. }) = &mut flaw {
-        *flaw = match tracker::frame(walks, max_rooms) {
+    let (tracker, mut error) = Tracker::follow(walks, plausible.min(max_rooms));
+    if let Some(error @ WalkError { kind: WalkErrorKind::TooLarge(_), .. }) = &mut error {
+        *error = match tracker::frame(walks, max_rooms) {
             (frame, Some(letter)) => {
-                Flaw::at(letter, Cause::TooLarge(frame.including(letter.pose.at).size()))
+                WalkError::at(letter, WalkErrorKind::TooLarge(frame.including(letter.pose.at).size()))
             }
-            (_, None) => {
-                Flaw { cause: Cause::TooFewLetters(tracker.seen.including(flaw.room).size()), ..*flaw }
-            }
+            (_, None) => WalkError {
+                kind: WalkErrorKind::TooFewLetters(tracker.seen.including(error.room).size()),
+                ..*error
+            },
         };
     }
-    match explain(walks, &tracker, flaw, max_rooms).0 {
+    match explain(walks, &tracker, error, max_rooms).0 {
         Status::Complete(maze) => Ok(maze),
         Status::Unfinished(fault) | Status::Wrong(fault) => Err(fault),
     }
@@ -135,19 +136,19 @@ fn valid_maze(walks: [&str; 2], max_rooms: u64) -> Option<Maze> {
 fn explain(
     walks: [&str; 2],
     tracker: &Tracker,
-    flaw: Option<Flaw>,
+    error: Option<WalkError>,
     max_rooms: u64,
-) -> (Status, Option<Mend>) {
-    let Some(flaw) = flaw else { return (Status::Complete(tracker.sketch().into_maze()), None) };
-    let mut fault = flaw.to_fault(walks, tracker.seen, max_rooms);
-    if flaw.is_unfinished() {
+) -> (Status, Option<Suggestion>) {
+    let Some(error) = error else { return (Status::Complete(tracker.partial().into_maze()), None) };
+    let mut fault = error.to_fault(walks, tracker.seen, max_rooms);
+    if error.is_unfinished() {
         return (Status::Unfinished(fault), None);
     }
-    let (slip, mend) = mends::guess(walks, flaw, max_rooms);
+    let (slip, suggestion) = suggestions::guess(walks, error, max_rooms);
     if let Some((kind, sentence)) = slip {
         (fault.kind, fault.message) = (kind, sentence.into());
     }
-    (Status::Wrong(fault), mend)
+    (Status::Wrong(fault), suggestion)
 }
 
 pub(crate) fn without_whitespace(walk: &str) -> Cow<'_, str> {

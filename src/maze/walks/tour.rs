@@ -6,7 +6,7 @@
 //! times, and just once where it keeps to the left wall. A move passes two corners, plus one for
 //! each quarter turn to the right. So it keeps left everywhere if and only if its turns cancel out.
 
-use super::floor::Floor;
+use super::banded_grid::BandedGrid;
 use super::moves::Moves;
 use crate::Direction::{self, North, South, West};
 use crate::maze::{Maze, Opening};
@@ -54,11 +54,11 @@ impl Tour {
     /// The maze, if the walks are valid. Its size must have passed `check_size`.
     pub fn into_maze(self) -> Option<Maze> {
         let size = self.size;
-        let mut floor = Floor::new(size);
+        let mut grid = BandedGrid::new(size);
         let entrance = Opening { room: Point::new(self.entrance_x, 0), side: North };
-        let exit = Opening { room: floor.trace(&self.walks[0], entrance.room)?, side: self.walks[0].last };
-        let end = floor.trace(&self.walks[1], exit.room)?;
-        let mut rooms = floor.into_rows()?;
+        let exit = Opening { room: grid.trace(&self.walks[0], entrance.room)?, side: self.walks[0].last };
+        let end = grid.trace(&self.walks[1], exit.room)?;
+        let mut rooms = grid.into_rows()?;
         let openings_fit =
             end == entrance.room && exit != entrance && !size.contains(exit.room.step(exit.side));
         if !openings_fit || !neighbours_agree(&rooms, size.width as usize) {
@@ -68,7 +68,11 @@ impl Tour {
             rooms[size.index(room)] |= side.bit();
         }
         let all_entered = !rooms.contains(&0);
-        all_entered.then_some(Maze { size, rooms, entrance: Some(entrance), exit: Some(exit) })
+        all_entered.then_some(Maze {
+            entrance: Some(entrance),
+            exit: Some(exit),
+            ..Maze::from_rooms(size, rooms)
+        })
     }
 }
 

@@ -5,7 +5,7 @@
 //! would cut rooms off.
 
 use super::letters::{Letter, START, letters};
-use super::{Cause, Flaw, Sketch};
+use super::{PartialMaze, WalkError, WalkErrorKind};
 use crate::Direction::{self, East, North, South, West};
 use crate::grid::Rect;
 use crate::maze::{Opening, Pose};
@@ -24,7 +24,7 @@ pub struct Tracker {
     /// By direction: whether that edge of `seen` is known to be the outer wall.
     settled: [bool; 4],
     /// By direction: the first inner wall to reach that edge. It cuts rooms off unless the edge moves.
-    cuts: [Option<Flaw>; 4],
+    cuts: [Option<WalkError>; 4],
     exit: Option<Opening>,
     sound: [usize; 2],
 }
@@ -48,8 +48,8 @@ pub fn frame(walks: [&str; 2], max_rooms: u64) -> (Rect, Option<Letter>) {
 }
 
 impl Tracker {
-    /// What the walks show up to their first flaw, and that flaw.
-    pub fn follow(walks: [&str; 2], max_rooms: u64) -> (Self, Option<Flaw>) {
+    /// What the walks show up to their first error, and that error.
+    pub fn follow(walks: [&str; 2], max_rooms: u64) -> (Self, Option<WalkError>) {
         let (frame, _) = frame(walks, max_rooms);
         let mut tracker = Self {
             corner: frame.corner(),
@@ -62,11 +62,11 @@ impl Tracker {
             sound: [0; 2],
         };
         tracker.mark(ENTRANCE, North, 0);
-        let flaw = tracker.take_all(walks).err();
-        (tracker, flaw)
+        let error = tracker.take_all(walks).err();
+        (tracker, error)
     }
 
-    fn take_all(&mut self, walks: [&str; 2]) -> Result<(), Flaw> {
+    fn take_all(&mut self, walks: [&str; 2]) -> Result<(), WalkError> {
         let mut last: Option<Letter> = None;
         for letter in letters(walks) {
             if letter.walk == 1 && self.exit.is_none() {
@@ -78,50 +78,57 @@ impl Tracker {
             last = Some(letter);
         }
         let Some(last) = last else {
-            return Err(Flaw { cause: Cause::NoFirstWalk, walk: 0, index: 0, room: ENTRANCE });
+            return Err(WalkError { kind: WalkErrorKind::NoFirstWalk, walk: 0, index: 0, room: ENTRANCE });
         };
         let end = last.pose.after(last.byte).at;
         match last.walk {
             1 if end.y < 0 => Ok(()),
             0 if !self.seen.contains(end) => {
-                Err(Flaw { walk: 1, index: 0, ..Flaw::at(last, Cause::NoSecondWalk) })
+                Err(WalkError { walk: 1, index: 0, ..WalkError::at(last, WalkErrorKind::NoSecondWalk) })
             }
-            _ => Err(Flaw { room: end, ..Flaw::at(last, Cause::CutShort) }),
+            _ => Err(WalkError { room: end, ..WalkError::at(last, WalkErrorKind::CutShort) }),
         }
     }
 
     /// `must_exit` is set for the end of a first walk that a second follows.
-    fn take(&mut self, letter: Letter, must_exit: bool) -> Result<(), Flaw> {
-        let refuse = |cause| Err(Flaw::at(letter, cause));
+    fn take(&mut self, letter: Letter, must_exit: bool) -> Result<(), WalkError> {
+        let refuse = |kind| Err(WalkError::at(letter, kind));
         let room = letter.pose.at;
         match (letter.index, letter.byte) {
-            (0, b'W') if must_exit => return refuse(Cause::ExitInside),
+            (0, b'W') if must_exit => return refuse(WalkErrorKind::ExitInside),
             (0, b'W') => return Ok(()),
-            (0, b'L' | b'R') => return refuse(Cause::BeginsWithTurn),
+            (0, b'L' | b'R') => return refuse(WalkErrorKind::BeginsWithTurn),
             (_, b'W' | b'L' | b'R') => {}
-            _ => return refuse(Cause::Stray),
+            _ => return refuse(WalkErrorKind::Stray),
         }
         if !self.seen.contains(room) {
             if room.y < 0 {
-                return refuse(if letter.walk == 0 { Cause::NorthOfTheMaze } else { Cause::PastTheEntrance });
+                return refuse(if letter.walk == 0 {
+                    WalkErrorKind::NorthOfTheMaze
+                } else {
+                    WalkErrorKind::PastTheEntrance
+                });
             }
             if self.index(room).is_none() {
-                return refuse(Cause::TooLarge(self.seen.including(room).size()));
+                return refuse(WalkErrorKind::TooLarge(self.seen.including(room).size()));
             }
             self.seen = self.seen.including(room);
             self.cuts[letter.arrived as usize] = None;
         }
-        let Some(walls) = letter.walls() else { return refuse(Cause::NeedlessTurn) };
+        let Some(walls) = letter.walls() else { return refuse(WalkErrorKind::NeedlessTurn) };
         for side in walls {
             self.touch_wall(letter, side)?;
         }
         if letter.byte == b'W' { self.step(letter, must_exit) } else { Ok(()) }
     }
 
-    fn touch_wall(&mut self, letter: Letter, side: Direction) -> Result<(), Flaw> {
+    fn touch_wall(&mut self, letter: Letter, side: Direction) -> Result<(), WalkError> {
         let room = letter.pose.at;
         if self.is_open(room, side) {
-            return Err(Flaw::at(letter, Cause::PassesOpening { side, left: side == letter.arrived.left() }));
+            return Err(WalkError::at(
+                letter,
+                WalkErrorKind::PassesOpening { side, left: side == letter.arrived.left() },
+            ));
         }
         if self.is_wall(room, side) {
             return Ok(());
@@ -129,7 +136,7 @@ impl Tracker {
         // The hand slides along the wall towards `onward`.
         let (behind, onward) = (room.step(side), side.right());
         if self.seen.contains(behind) {
-            let cut = Flaw { room: behind, ..Flaw::at(letter, Cause::CutsOff) };
+            let cut = WalkError { room: behind, ..WalkError::at(letter, WalkErrorKind::CutsOff) };
             if self.is_wall(room, onward)
                 || self.is_wall(behind, onward)
                 || self.is_wall(room.step(onward), side)
@@ -145,26 +152,30 @@ impl Tracker {
         Ok(())
     }
 
-    fn step(&mut self, letter: Letter, must_exit: bool) -> Result<(), Flaw> {
-        let refuse = |cause| Err(Flaw::at(letter, cause));
+    fn step(&mut self, letter: Letter, must_exit: bool) -> Result<(), WalkError> {
+        let refuse = |kind| Err(WalkError::at(letter, kind));
         let Pose { at: room, facing: side } = letter.pose;
         let target = room.step(side);
         if self.is_wall(room, side) {
-            return refuse(Cause::ThroughWall(side));
+            return refuse(WalkErrorKind::ThroughWall(side));
         }
         if self.seen.contains(target) {
             if must_exit {
-                return refuse(Cause::ExitInside);
+                return refuse(WalkErrorKind::ExitInside);
             }
             if !self.is_open(room, side) && self.get(target) & 15 != 0 {
-                return refuse(Cause::Loop);
+                return refuse(WalkErrorKind::Loop);
             }
         } else if (room, side) == (ENTRANCE, North) {
-            return if letter.walk == 0 { refuse(Cause::NoExit) } else { self.settle(&Direction::ALL) };
+            return if letter.walk == 0 {
+                refuse(WalkErrorKind::NoExit)
+            } else {
+                self.settle(&Direction::ALL)
+            };
         } else if let Some(exit) = self.exit {
             match side {
-                North => return refuse(Cause::MissesTheEntrance),
-                _ if side == exit.side => return refuse(Cause::PastTheExitsWall(side)),
+                North => return refuse(WalkErrorKind::MissesTheEntrance),
+                _ if side == exit.side => return refuse(WalkErrorKind::PastTheExitsWall(side)),
                 _ => {}
             }
         } else if must_exit || side == North {
@@ -183,7 +194,7 @@ impl Tracker {
     }
 
     /// Takes `edges` for outer walls. Fails if an inner wall has reached one of those.
-    fn settle(&mut self, edges: &[Direction]) -> Result<(), Flaw> {
+    fn settle(&mut self, edges: &[Direction]) -> Result<(), WalkError> {
         for &edge in edges {
             self.settled[edge as usize] = true;
         }
@@ -218,7 +229,7 @@ impl Tracker {
         mark_one(room.step(side), side.opposite());
     }
 
-    pub fn sketch(&self) -> Sketch {
+    pub fn partial(&self) -> PartialMaze {
         let (size, corner) = (self.seen.size(), self.seen.corner());
         let half = |shift: u8| {
             let mut half = Vec::with_capacity(size.area() as usize);
@@ -231,6 +242,6 @@ impl Tracker {
         };
         let starts = [Some(START), self.exit.map(Pose::outside)];
         let starts = starts.map(|start| start.map(|pose| Pose { at: pose.at - corner, ..pose }));
-        Sketch { size, open: half(0), walls: half(4), starts, letters: self.sound }
+        PartialMaze { size, open: half(0), walls: half(4), starts, letters: self.sound }
     }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::Size;
 use crate::link::MazeLink;
 use crate::maze::formats::Form;
-use crate::maze::{Algorithm, MAX_EDITED_ROOMS, MAX_PAGE_ROOMS, Marks, Maze, Wall, check_size};
+use crate::maze::{Algorithm, MAX_EDITED_ROOMS, MAX_PAGE_ROOMS, Maze, Wall, check_size};
 use crate::web::{Js, count, send_all};
 
 #[derive(Serialize, Tsify)]
@@ -35,7 +35,7 @@ pub fn new_maze_link(width: f64, height: f64, algorithm: &str, seed: &str) -> Js
         check_size(size, MAX_EDITED_ROOMS)?;
         let mut maze = Maze::closed(size);
         Wall::all(size).for_each(|wall| maze.set_open(wall.room, wall.side, true));
-        maze.fix_openings(Marks::default());
+        maze.fix_openings();
         return Ok(MazeLink::Grid { maze, answer: None }.write());
     }
     check_size(size, MAX_PAGE_ROOMS)?;

@@ -6,7 +6,7 @@ use super::marks::handle;
 use super::report::Report;
 use super::scene::MazeScene;
 use super::sheet::Sheet;
-use crate::maze::{Line, Marks, Maze, Opening, Wall};
+use crate::maze::{GridLine, Maze, Opening, Wall};
 use crate::web::pen::between;
 use crate::web::view::View;
 use crate::web::{Js, send};
@@ -145,13 +145,13 @@ impl MazeScene {
         let too_large = |fault: Fault| JsError::new(&format!("That would be too large to edit. {fault}"));
         match action {
             "perfect" => maze.make_perfect(&self.recent),
-            "openings" => maze.fix_openings(self.marks),
+            "openings" => _ = maze.fix_openings(),
             "turn" => maze.turn_entrance_north(),
             "swap" => maze.swap_openings(),
-            "add-row" => maze.insert_line(Line::Row, y as u32 + 1).map_err(too_large)?,
-            "add-column" => maze.insert_line(Line::Column, x as u32 + 1).map_err(too_large)?,
-            "remove-row" => maze.remove_line(Line::Row, y as u32)?,
-            "remove-column" => maze.remove_line(Line::Column, x as u32)?,
+            "add-row" => maze.insert_line(GridLine::Row, y as u32 + 1).map_err(too_large)?,
+            "add-column" => maze.insert_line(GridLine::Column, x as u32 + 1).map_err(too_large)?,
+            "remove-row" => maze.remove_line(GridLine::Row, y as u32)?,
+            "remove-column" => maze.remove_line(GridLine::Column, x as u32)?,
             "entrance" => self.open_at(0, room)?,
             "exit" => self.open_at(1, room)?,
             side => Direction::ALL
@@ -160,7 +160,7 @@ impl MazeScene {
                 .for_each(|side| _ = self.toggle(room, side)),
         }
         if action == "turn" || self.sheet.maze.size != before.size {
-            (self.marks, self.recent) = (Marks::default(), Vec::new());
+            self.recent = Vec::new();
         }
         let has_changed = self.sheet.maze != before;
         if has_changed {

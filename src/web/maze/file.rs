@@ -93,7 +93,7 @@ impl MazeFile {
         let mut report = Report::of_maze(&sheet);
         report.notes.extend(reading.notes);
         report.can_swap = reading.is_entrance_guessed;
-        Ok(MazeScene { marks: reading.marks, ..MazeScene::new(sheet, send(&report)?) })
+        Ok(MazeScene::new(sheet, send(&report)?))
     }
 
     /// Code Jam's output for the good cases, under their own numbers.
@@ -102,7 +102,7 @@ impl MazeFile {
             .readings()
             .into_iter()
             .flatten()
-            .map(|it| format!("Case #{}:\n{}", it.case, it.maze.to_hex()));
+            .map(|it| crate::maze::code_jam::output([(it.case, &it.maze)]));
         cases.collect::<String>().into_bytes()
     }
 
@@ -124,7 +124,7 @@ impl MazeFile {
     }
 
     fn readings(&self) -> Vec<Result<Reading, Fault>> {
-        formats::read(&self.text, self.form, MAX_PAGE_ROOMS)
+        formats::read_as(&self.text, self.form, MAX_PAGE_ROOMS)
     }
 }
 

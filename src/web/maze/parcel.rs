@@ -31,8 +31,8 @@ impl MazeScene {
             opening(maze.entrance),
             opening(maze.exit),
             point(*fault_room),
-            point(self.marks.start),
-            point(self.marks.goal),
+            point(maze.marks.start),
+            point(maze.marks.goals.first().copied()),
         ];
         let parts = Array::of1(&Int32Array::from(header.as_flattened()));
         let add_bytes = |bytes: &[u8]| _ = parts.push(&Uint8Array::from(bytes));
@@ -77,7 +77,8 @@ impl MazeScene {
         };
 
         let size = Size::new(header[0] as u32, header[1] as u32);
-        let maze = Maze { size, rooms: bytes(1), entrance: opening(1), exit: opening(2) };
+        let marks = Marks { start: point(4), goals: point(5).into_iter().collect() };
+        let maze = Maze { entrance: opening(1), exit: opening(2), marks, ..Maze::from_rooms(size, bytes(1)) };
         let mut sheet = Sheet {
             unknown: bytes(2),
             flaws: bytes(3),
@@ -90,6 +91,6 @@ impl MazeScene {
             (sheet.walks, sheet.path) = ([route(5), route(7)], route(9).into());
             sheet.overview = Overview { tones: bytes(11), reached }.into();
         }
-        Self { marks: Marks { start: point(4), goal: point(5) }, ..Self::new(sheet, report) }
+        Self::new(sheet, report)
     }
 }

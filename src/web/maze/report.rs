@@ -7,8 +7,8 @@ use super::route::Route;
 use super::sheet::Sheet;
 use crate::Fault;
 use crate::link::maze_answer;
-use crate::maze::walks::Mend;
-use crate::maze::{MAX_EDITED_ROOMS, Need};
+use crate::maze::walks::Suggestion;
+use crate::maze::{MAX_EDITED_ROOMS, RuleViolation};
 use crate::words::{counted, grouped};
 
 #[derive(Serialize, Tsify)]
@@ -73,7 +73,7 @@ impl Report {
         let maze = &sheet.maze;
         let mut report = match sheet.length() {
             0 => Self {
-                needs: maze.needs().into_iter().map(|need| Repair::of(need, sheet)).collect(),
+                needs: maze.violations().into_iter().map(|need| Repair::of(need, sheet)).collect(),
                 ..Self::new(sheet, "unwalkable", format!("No walks describe this {} maze yet.", maze.size))
             },
             _ => Self::new(
@@ -100,21 +100,21 @@ impl Report {
         Self::new(sheet, "unfinished", fault.message)
     }
 
-    pub fn wrong(sheet: &Sheet, fault: Fault, mend: Option<Mend>) -> Self {
+    pub fn wrong(sheet: &Sheet, fault: Fault, mend: Option<Suggestion>) -> Self {
         Self {
             fault: fault.place.letter.map(Into::into),
-            mend: mend.map(|Mend { label, walks }| WalksMend { label, walks }),
+            mend: mend.map(|Suggestion { label, walks }| WalksMend { label, walks }),
             ..Self::new(sheet, "wrong", fault.message)
         }
     }
 }
 
 impl Repair {
-    fn of(need: Need, sheet: &Sheet) -> Self {
+    fn of(need: RuleViolation, sheet: &Sheet) -> Self {
         let (action, label) = match need {
-            Need::Openings => ("openings", "Fix the openings"),
-            Need::Turn => ("turn", "Turn it"),
-            Need::Perfect => ("perfect", "Make perfect"),
+            RuleViolation::Openings => ("openings", "Fix the openings"),
+            RuleViolation::EntranceNotNorth => ("turn", "Turn it"),
+            RuleViolation::NotPerfect => ("perfect", "Make perfect"),
         };
         Self { action, label, sentence: need.sentence(&sheet.maze) }
     }

@@ -12,7 +12,7 @@ use super::report::Report;
 use super::sheet::Sheet;
 use crate::link::MazeLink;
 use crate::maze::walks::{Examination, Status, examine, without_whitespace};
-use crate::maze::{MAX_EDITED_ROOMS, MAX_PAGE_ROOMS, Marks, Maze, Wall, formats};
+use crate::maze::{MAX_EDITED_ROOMS, MAX_PAGE_ROOMS, Maze, Wall, formats};
 use crate::web::pixels::css;
 use crate::web::view::View;
 use crate::web::{Js, send};
@@ -25,7 +25,6 @@ const MAX_KEPT_LETTERS: usize = 1_000_000;
 pub struct MazeScene {
     pub(super) sheet: Sheet,
     pub(super) report: Ts<Report>,
-    pub(super) marks: Marks,
     /// The walls that the user changed, newest last.
     pub(super) recent: Vec<Wall>,
     pub(super) stroke: Option<Stroke>,
@@ -49,7 +48,7 @@ pub struct MazeOverlay {
 
 impl MazeScene {
     pub(super) fn new(sheet: Sheet, report: Ts<Report>) -> Self {
-        Self { sheet, report, marks: Marks::default(), recent: Vec::new(), stroke: None }
+        Self { sheet, report, recent: Vec::new(), stroke: None }
     }
 
     /// Walks that stop short are neutral while they are typed, and wrong if they are `all_there_is`.
@@ -64,9 +63,9 @@ impl MazeScene {
             Status::Unfinished(fault) => (fault, all_there_is),
             Status::Wrong(fault) => (fault, true),
         };
-        let sheet = Sheet::sketched(found.sketch, walks, fault.place.room.filter(|_| is_wrong));
+        let sheet = Sheet::sketched(found.partial, walks, fault.place.room.filter(|_| is_wrong));
         let mut report = if is_wrong {
-            Report::wrong(&sheet, fault, found.mend)
+            Report::wrong(&sheet, fault, found.suggestion)
         } else {
             Report::unfinished(&sheet, fault)
         };
@@ -127,7 +126,7 @@ impl MazeScene {
         let maze = self.maze()?;
         let size = Size::new(maze.size.width.min(columns), maze.size.height.min(rows));
         let rooms = size.points().map(|room| maze.rooms[maze.size.index(room)]).collect();
-        Ok(Maze { size, rooms, entrance: None, exit: None }.to_hex())
+        Ok(Maze::from_rooms(size, rooms).to_hex())
     }
 
     pub fn write(&self, form: &str, solution: bool) -> Js<Vec<u8>> {

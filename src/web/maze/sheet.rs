@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::overview::Overview;
 use super::route::Route;
-use crate::maze::walks::Sketch;
+use crate::maze::walks::PartialMaze;
 use crate::maze::{MAX_EDITED_ROOMS, Maze, Pose};
 use crate::{Direction, Point};
 
@@ -56,7 +56,7 @@ impl Sheet {
         Self { walks: routes(walks, sound, starts), ..Self::bare(maze) }
     }
 
-    pub fn sketched(sketch: Sketch, walks: [String; 2], fault_room: Option<Point>) -> Self {
+    pub fn sketched(sketch: PartialMaze, walks: [String; 2], fault_room: Option<Point>) -> Self {
         let unknown =
             sketch.open.iter().zip(&sketch.walls).map(|(open, walls)| !(open | walls) & 15).collect();
         let walks = routes(walks, sketch.letters, sketch.starts);
@@ -108,7 +108,7 @@ fn flaw_bits(maze: &Maze) -> Vec<u8> {
     if maze.size.area() > MAX_EDITED_ROOMS {
         return Vec::new();
     }
-    let (flaws, mut bits) = (maze.flaws(), vec![0; maze.rooms.len()]);
+    let (flaws, mut bits) = (maze.imperfections(), vec![0; maze.rooms.len()]);
     for (walls, bit) in [(flaws.loops, LOOP), (flaws.doors, DOOR)] {
         for wall in walls {
             bits[maze.size.index(wall.room)] |= bit[usize::from(wall.side == Direction::South)];

@@ -13,7 +13,7 @@ pub use openings::unmarked_openings;
 pub use recognise::recognise;
 
 use super::Form;
-use crate::maze::{Marks, Maze, walks};
+use crate::maze::{Maze, walks};
 use crate::{Direction, Fault, FaultKind};
 use lines::{Line, Passage};
 
@@ -23,8 +23,6 @@ pub struct Reading {
     pub maze: Maze,
     /// From its `Case #x:` line, or else its place in the file. From 1.
     pub case: usize,
-    /// For [`Maze::fix_openings`].
-    pub marks: Marks,
     /// Whether another gap could as well be the entrance. A note says so, and a swap is worth offering.
     pub is_entrance_guessed: bool,
     /// Sentences that tell the user what was guessed.
@@ -32,7 +30,7 @@ pub struct Reading {
 }
 
 /// One result for each case, then any fault of the file as a whole. Never empty.
-pub fn read(text: &str, form: Form, max_rooms: u64) -> Vec<Result<Reading, Fault>> {
+pub fn read_as(text: &str, form: Form, max_rooms: u64) -> Vec<Result<Reading, Fault>> {
     match form {
         Form::Walks => return read_walks(text, max_rooms),
         Form::Svg | Form::Png => return vec![Err(not_read("a picture"))],
@@ -116,13 +114,7 @@ fn check_for_other_forms(lines: &[Line], max_rooms: u64) -> Result<(), Fault> {
 
 fn read_walks(text: &str, max_rooms: u64) -> Vec<Result<Reading, Fault>> {
     let walks::Batch { cases, faults } = walks::read(text);
-    let reading = |maze, case| Reading {
-        maze,
-        case,
-        marks: Marks::default(),
-        is_entrance_guessed: false,
-        notes: Vec::new(),
-    };
+    let reading = |maze, case| Reading { maze, case, is_entrance_guessed: false, notes: Vec::new() };
     let readings = cases.iter().map(|case| Ok(reading(case.rebuild(max_rooms)?, case.number)));
     readings.chain(faults.into_iter().map(Err)).collect()
 }

@@ -51,7 +51,8 @@ pub fn choose(mut maze: Maze, marks: [&[Mark]; 2]) -> Reading {
     let guess = guessed[0].and_then(|entrance| note_on_guess(entrance, &free));
     let is_entrance_guessed = guess.is_some();
     notes.extend(guess);
-    Reading { maze, case: 1, marks: Marks { start: rooms[0], goal: rooms[1] }, is_entrance_guessed, notes }
+    maze.set_marks(Marks { start: rooms[0], goals: rooms[1].into_iter().collect() });
+    Reading { maze, case: 1, is_entrance_guessed, notes }
 }
 
 fn is_at_border(size: Size, room: Point) -> bool {

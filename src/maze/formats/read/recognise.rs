@@ -94,7 +94,7 @@ fn is_clearly_hex(lines: &[Line], table: &Passage) -> bool {
     };
     let is_a_maze = || {
         hex::read(std::slice::from_ref(line), u64::MAX)
-            .is_ok_and(|reading| reading.maze.needs().len() < 2 && reading.maze.gaps().count() == 2)
+            .is_ok_and(|reading| reading.maze.violations().len() < 2 && reading.maze.gaps().count() == 2)
     };
     let is_last = || lines[start + 1..].iter().all(|line| !line.bytes.iter().any(u8::is_ascii_alphanumeric));
     let has_letter = has(b"abcdefABCDEF");

@@ -10,7 +10,7 @@ use crate::random::Random;
 const READ: [Form; 6] = [Form::Walks, Form::Hex, Form::Ascii, Form::Micromouse, Form::Blocks, Form::Bits];
 
 fn open_all(text: &str) -> Vec<Result<Reading, Fault>> {
-    recognise(text).map_or_else(|fault| vec![Err(fault)], |form| read(text, form, MAX_ROOMS))
+    recognise(text).map_or_else(|fault| vec![Err(fault)], |form| read_as(text, form, MAX_ROOMS))
 }
 
 #[track_caller]
@@ -78,11 +78,11 @@ fn exercise(bytes: &[u8]) {
     let text = text::decode(bytes);
     drop(recognise(&text));
     for form in Form::ALL {
-        let readings = read(&text, form, 10_000);
+        let readings = read_as(&text, form, 10_000);
         assert!(!readings.is_empty());
-        for Reading { mut maze, marks, .. } in readings.into_iter().flatten() {
+        for Reading { mut maze, .. } in readings.into_iter().flatten() {
             assert_sound(&maze);
-            maze.fix_openings(marks);
+            maze.fix_openings();
             maze.turn_entrance_north();
             maze.make_perfect(&[]);
             assert!(maze.to_walks().is_ok());
@@ -163,8 +163,8 @@ fn a_maze_past_the_limit_is_refused_in_every_form() {
     let maze = perfect(49).last().unwrap();
     for form in READ {
         let text = written(&maze, form, false).unwrap();
-        assert!(read(&text, form, 49)[0].is_ok());
-        assert_eq!(read(&text, form, 48)[0].as_ref().unwrap_err().kind(), FaultKind::TooLarge);
+        assert!(read_as(&text, form, 49)[0].is_ok());
+        assert_eq!(read_as(&text, form, 48)[0].as_ref().unwrap_err().kind(), FaultKind::TooLarge);
     }
     let (wide, tall) = ("#".repeat(40_001), "#\n".repeat(40_000));
     let fault = open_all(&format!("{wide}\n# #\n{wide}\n{tall}{wide}\n{wide}\n")).remove(0).unwrap_err();

@@ -176,9 +176,9 @@ fn a_maze_in_a_second_form_is_a_fault() {
 
 #[test]
 fn a_closed_maze_gets_its_openings_from_its_marks() {
-    let Reading { mut maze, marks, .. } = open(&lines("o---o---o/| S     |/o---o   o/| G     |/o---o---o"));
-    assert_eq!(marks, Marks { start: Some(Point::new(0, 0)), goal: Some(Point::new(0, 1)) });
-    maze.fix_openings(marks);
+    let Reading { mut maze, .. } = open(&lines("o---o---o/| S     |/o---o   o/| G     |/o---o---o"));
+    assert_eq!(maze.marks, Marks { start: Some(Point::new(0, 0)), goals: vec![Point::new(0, 1)] });
+    maze.fix_openings();
     assert_eq!(maze, the_maze());
 
     let notes = open(&lines("#######/#S    #/# ### #/#  G  #/# ### #/#     #/#######")).notes;

@@ -4,18 +4,17 @@ mod svg;
 mod text;
 
 use super::Form;
-use crate::maze::{Maze, Opening};
+use crate::maze::{Maze, Opening, code_jam};
 use crate::{Direction, Fault, FaultKind, Point};
 use figure::Figure;
 
 /// A whole file that holds `maze`. A form that cannot show the `solution` leaves it out.
 pub fn write(maze: &Maze, form: Form, solution: bool) -> Result<Vec<u8>, Fault> {
-    let heading = match form {
-        Form::Walks => "1\n",
-        Form::Hex => "Case #1:\n",
-        _ => "",
+    let mut bytes = match form {
+        Form::Walks => b"1\n".to_vec(),
+        Form::Hex => return Ok(code_jam::output([(1, maze)]).into_bytes()),
+        _ => Vec::new(),
     };
-    let mut bytes = heading.as_bytes().to_vec();
     bytes.append(&mut write_case(maze, form, solution)?);
     Ok(bytes)
 }

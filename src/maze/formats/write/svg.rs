@@ -24,13 +24,13 @@ pub fn draw(figure: &Figure) -> String {
 
     if !figure.path.is_empty() {
         let style = "stroke-width=\".5\" stroke-linecap=\"round\" stroke-linejoin=\"round\"";
-        let mut pen = Pen::down(&mut svg, SOLUTION, style);
-        figure.path.windows(2).for_each(|step| pen.stroke(step[0], step[1]));
-        pen.up();
+        let mut group = StrokeGroup::begin(&mut svg, SOLUTION, style);
+        figure.path.windows(2).for_each(|step| group.stroke(step[0], step[1]));
+        group.end();
     }
-    let mut pen = Pen::down(&mut svg, INK, "stroke-width=\".25\" stroke-linecap=\"square\"");
-    figure.walls(&mut |from, to| pen.stroke(from, to));
-    pen.up();
+    let mut group = StrokeGroup::begin(&mut svg, INK, "stroke-width=\".25\" stroke-linecap=\"square\"");
+    figure.walls(&mut |from, to| group.stroke(from, to));
+    group.end();
 
     // A triangle that points north, about its centre, which is one arrow's length outside the gap.
     for (gap, side, pointing) in figure.arrows() {
@@ -38,7 +38,7 @@ pub fn draw(figure: &Figure) -> String {
         let (x, y) = (gap.x + length * away.x, gap.y + length * away.y);
         let _ = writeln!(
             svg,
-            "<path d=\"M0-.5l.6 1h-1.2z\" fill=\"{}\" transform=\"translate({x} {y})rotate({})scale({length})\"><title>{}</title></path>",
+            "<path d=\"M0-.5l.6 1h-1.2z\" fill=\"{}\" transform=\"translate({x} {y}) rotate({}) scale({length})\"><title>{}</title></path>",
             colour(ARROW),
             90 * pointing as u32,
             if pointing == side { "Exit" } else { "Entrance" },
@@ -52,14 +52,14 @@ fn colour([red, green, blue]: [u8; 3]) -> String {
 }
 
 /// Draws level and upright strokes, each measured from the end of the last.
-struct Pen<'a> {
+struct StrokeGroup<'a> {
     svg: &'a mut String,
     at: Point,
     strokes: usize,
 }
 
-impl<'a> Pen<'a> {
-    fn down(svg: &'a mut String, ink: [u8; 3], style: &str) -> Self {
+impl<'a> StrokeGroup<'a> {
+    fn begin(svg: &'a mut String, ink: [u8; 3], style: &str) -> Self {
         let _ = write!(svg, "<g fill=\"none\" stroke=\"{}\" {style}>\n<path d=\"", colour(ink));
         Self { svg, at: Point::default(), strokes: 0 }
     }
@@ -77,7 +77,7 @@ impl<'a> Pen<'a> {
         (self.at, self.strokes) = (to, self.strokes + 1);
     }
 
-    fn up(self) {
+    fn end(self) {
         self.svg.push_str("\"/>\n</g>\n");
     }
 }

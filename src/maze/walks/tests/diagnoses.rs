@@ -74,15 +74,15 @@ fn unfinished_walks_say_what_is_to_come() {
     ] {
         let examination = examine(walks, MAX_ROOMS);
         let Status::Unfinished(fault) = &examination.status else { panic!("{walks:?}: {examination:?}") };
-        assert!(fault.message.starts_with(words) && examination.mend.is_none(), "{walks:?}: {fault}");
+        assert!(fault.message.starts_with(words) && examination.suggestion.is_none(), "{walks:?}: {fault}");
         assert_eq!(Maze::from_walks(walks[0], walks[1]).as_ref(), Err(fault));
     }
 }
 
 #[test]
 fn a_last_step_is_a_room_only_once_a_letter_follows() {
-    let sketch = |first, second| examine([first, second], MAX_ROOMS).sketch;
-    let (undecided, room, exit) = (sketch("WRW", ""), sketch("WRWL", ""), sketch("WRW", "W"));
+    let partial = |first, second| examine([first, second], MAX_ROOMS).partial;
+    let (undecided, room, exit) = (partial("WRW", ""), partial("WRWL", ""), partial("WRW", "W"));
     assert_eq!((undecided.open, undecided.walls, undecided.starts[1]), (vec![1 | 4], vec![2 | 8], None));
     assert_eq!((room.open, room.walls), (vec![8, 1 | 4], vec![0, 2 | 8]));
     assert_eq!(room.starts[0], Some(Pose { at: Point::new(1, -1), facing: Direction::South }));
@@ -93,7 +93,7 @@ fn a_last_step_is_a_room_only_once_a_letter_follows() {
 fn whitespace_is_skipped_and_not_counted() {
     assert!(matches!(examine([" w\u{a0}L\nw", "W R W\t"], MAX_ROOMS).status, Status::Complete(_)));
     assert_eq!(wrong(["W \n W\u{a0}é", ""]).place.letter, Some((0, 2)));
-    assert_eq!(examine(["W W", "W ?W"], MAX_ROOMS).sketch.letters, [2, 1]);
+    assert_eq!(examine(["W W", "W ?W"], MAX_ROOMS).partial.letters, [2, 1]);
 }
 
 fn right_hand_walk(maze: &Maze, from: Opening) -> String {
@@ -129,7 +129,11 @@ fn known_slips_are_mended_to_the_maze_that_was_meant() {
                 continue;
             }
             assert_eq!(fault.kind, kind.unwrap_or(fault.kind), "{slip:?}");
-            assert_eq!(examination.mend.map(|mend| mend.walks).as_ref(), Some(&walks), "{slip:?}");
+            assert_eq!(
+                examination.suggestion.map(|suggestion| suggestion.walks).as_ref(),
+                Some(&walks),
+                "{slip:?}"
+            );
             *mended += 1;
         }
     }
@@ -138,20 +142,20 @@ fn known_slips_are_mended_to_the_maze_that_was_meant() {
 
 #[test]
 fn a_repeated_walk_is_mended_only_if_it_enters_every_room() {
-    let mend = |walks| examine(walks, MAX_ROOMS).mend.map(|mend| mend.walks);
+    let suggestion = |walks| examine(walks, MAX_ROOMS).suggestion.map(|suggestion| suggestion.walks);
     assert_eq!(wrong(["WLWRWRWLW", "wlwrwrwlw"]).kind, RepeatedWalk);
-    assert_eq!(mend(["WLWRWRWLW"; 2]), Some(["WLWRWRWLW".into(), "WRWLWLWRW".into()]));
-    assert_eq!((wrong(["WLWRWW"; 2]).kind, mend(["WLWRWW"; 2])), (RepeatedWalk, None));
+    assert_eq!(suggestion(["WLWRWRWLW"; 2]), Some(["WLWRWRWLW".into(), "WRWLWLWRW".into()]));
+    assert_eq!((wrong(["WLWRWW"; 2]).kind, suggestion(["WLWRWW"; 2])), (RepeatedWalk, None));
     let retraced = ["WLWRRWW", "WWRRWRW"];
     assert!(wrong(retraced).message.contains("first one backwards"));
-    assert_eq!(mend(retraced), Some(["WLWRRWW".into(), "WLW".into()]));
+    assert_eq!(suggestion(retraced), Some(["WLWRRWW".into(), "WLW".into()]));
 }
 
 #[test]
 fn limits_are_named_and_bound_the_sketch() {
     let corner = |side: usize| format!("{0}L{0}", "W".repeat(side));
     let examination = examine([&corner(50), ""], 1000);
-    assert_eq!(examination.sketch.size, Size::new(20, 50));
+    assert_eq!(examination.partial.size, Size::new(20, 50));
     let Status::Wrong(fault) = examination.status else { panic!() };
     assert!(
         fault.message.ends_with("makes the maze at least 21×50, and the limit is 1,000 rooms."),

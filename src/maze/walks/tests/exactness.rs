@@ -40,8 +40,8 @@ fn oracle(walks: [&str; 2]) -> Option<Maze> {
 fn judge(walks: [&str; 2]) -> bool {
     let expected = oracle(walks);
     assert_eq!(valid_maze(walks, MAX_ROOMS), expected, "the fast path on {walks:?}");
-    let (tracker, flaw) = Tracker::follow(walks, MAX_ROOMS);
-    assert_eq!(flaw.is_none().then(|| tracker.sketch().into_maze()), expected, "the tracker on {walks:?}");
+    let (tracker, error) = Tracker::follow(walks, MAX_ROOMS);
+    assert_eq!(error.is_none().then(|| tracker.partial().into_maze()), expected, "the tracker on {walks:?}");
     expected.is_some()
 }
 
@@ -211,13 +211,13 @@ fn valid_walks_are_never_wrong_while_typed_and_their_sketch_is_true() {
                 "{typed:?}: {:?}",
                 examination.status
             );
-            let sketch = examination.sketch;
-            assert_eq!(sketch.letters, typed.map(str::len));
-            let shift = Pose::outside(maze.entrance.unwrap()).at - sketch.starts[0].unwrap().at;
-            for (index, room) in sketch.size.points().enumerate() {
+            let partial = examination.partial;
+            assert_eq!(partial.letters, typed.map(str::len));
+            let shift = Pose::outside(maze.entrance.unwrap()).at - partial.starts[0].unwrap().at;
+            for (index, room) in partial.size.points().enumerate() {
                 assert!(maze.size.contains(room + shift));
                 let open = maze.rooms[maze.size.index(room + shift)];
-                assert_eq!((sketch.open[index] & !open, sketch.walls[index] & open), (0, 0), "{typed:?}");
+                assert_eq!((partial.open[index] & !open, partial.walls[index] & open), (0, 0), "{typed:?}");
             }
         }
     }
@@ -231,7 +231,7 @@ fn the_letter_marked_is_the_first_at_fault() {
             let examination = examine(borrowed(&walks), MAX_ROOMS);
             let Status::Wrong(fault) = examination.status else { continue };
             let (walk, index) = fault.place.letter.unwrap();
-            assert!(examination.sketch.size.contains(fault.place.room.unwrap()));
+            assert!(examination.partial.size.contains(fault.place.room.unwrap()));
             let is_wrong =
                 |end| matches!(examine(before(&walks, (walk, end)), MAX_ROOMS).status, Status::Wrong(_));
             assert!(!is_wrong(index), "{walks:?}: {fault}");

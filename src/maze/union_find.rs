@@ -3,13 +3,13 @@
 use super::Maze;
 use crate::{Point, Size};
 
-pub struct Parts {
+pub struct UnionFind {
     size: Size,
     /// A room's parent, or at a root minus the number of rooms in its part.
     links: Vec<i32>,
 }
 
-impl Parts {
+impl UnionFind {
     /// Each room on its own.
     pub fn new(size: Size) -> Self {
         Self { size, links: vec![-1; size.area() as usize] }

@@ -1,12 +1,12 @@
-//! Slips that people make with a whole walk. A mend is a guess, offered only if it gives a valid maze.
+//! Slips that people make with a whole walk. A suggestion is a guess, offered only if it gives a valid maze.
 
 use super::tracker::Tracker;
-use super::{Flaw, valid_maze};
+use super::{WalkError, valid_maze};
 use crate::FaultKind::{self, RepeatedWalk, RightHand};
 
 /// Other walks to put in the place of wrong ones. They give a valid maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mend {
+pub struct Suggestion {
     pub label: &'static str,
     pub walks: [String; 2],
 }
@@ -36,21 +36,22 @@ const GUESSES: [(&str, Undo, Option<Slip>); 4] = [
     ("Change F to W", |walks| walks.map(|walk| walk.replace(['F', 'f'], "W")), None),
 ];
 
-/// The slip behind wrong walks whose first flaw is `flaw`, and its mend, as far as either is known.
-pub fn guess(walks: [&str; 2], flaw: Flaw, max_rooms: u64) -> (Option<Slip>, Option<Mend>) {
-    let mend = |label, walks: [String; 2]| {
-        valid_maze([&walks[0], &walks[1]], max_rooms).map(|_| Mend { label, walks })
+/// The slip behind wrong walks whose first error is `error`, and its suggestion, as far as either is known.
+pub fn guess(walks: [&str; 2], error: WalkError, max_rooms: u64) -> (Option<Slip>, Option<Suggestion>) {
+    let suggestion = |label, walks: [String; 2]| {
+        valid_maze([&walks[0], &walks[1]], max_rooms).map(|_| Suggestion { label, walks })
     };
-    if flaw.walk == 1
+    if error.walk == 1
         && let Some(sentence) = repetition(walks)
     {
         let walks = way_back(walks[0], max_rooms).map(|second| [walks[0].into(), second]);
         return (
             Some((RepeatedWalk, sentence)),
-            walks.and_then(|walks| mend("Work out the second walk", walks)),
+            walks.and_then(|walks| suggestion("Work out the second walk", walks)),
         );
     }
-    let found = GUESSES.iter().find_map(|&(label, undo, slip)| Some((slip, Some(mend(label, undo(walks))?))));
+    let found =
+        GUESSES.iter().find_map(|&(label, undo, slip)| Some((slip, Some(suggestion(label, undo(walks))?))));
     found.unwrap_or_default()
 }
 
@@ -74,6 +75,6 @@ fn backwards(walk: &str) -> String {
 
 /// The second walk in a maze that has only the passages of the first.
 fn way_back(first: &str, max_rooms: u64) -> Option<String> {
-    let maze = Tracker::follow([first, "W"], max_rooms).0.sketch().into_maze();
+    let maze = Tracker::follow([first, "W"], max_rooms).0.partial().into_maze();
     Some(maze.walk_from(maze.exit?))
 }

@@ -5,7 +5,7 @@ use crate::maze::{Maze, Opening, Pose};
 
 /// The bounding box of the rooms entered. A side in neither `open` nor `walls` is unknown.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sketch {
+pub struct PartialMaze {
     pub size: Size,
     /// Row by row, the sides known to be open, as Code Jam's digit. Neighbours agree.
     pub open: Vec<u8>,
@@ -17,7 +17,7 @@ pub struct Sketch {
     pub letters: [usize; 2],
 }
 
-impl Sketch {
+impl PartialMaze {
     pub(super) fn of(maze: &Maze, letters: [usize; 2]) -> Self {
         Self {
             size: maze.size,
@@ -32,6 +32,6 @@ impl Sketch {
     pub fn into_maze(self) -> Maze {
         let inside = |pose: Pose| Opening { room: pose.at.step(pose.facing), side: pose.facing.opposite() };
         let [entrance, exit] = self.starts.map(|start| start.map(inside));
-        Maze { size: self.size, rooms: self.open, entrance, exit }
+        Maze { entrance, exit, ..Maze::from_rooms(self.size, self.open) }
     }
 }

@@ -6,7 +6,7 @@ use crate::words::{counted, grouped, quoted};
 use crate::{Direction, Fault, FaultKind, Point, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum WalkErrorKind {
     NoFirstWalk,
     NoSecondWalk,
     CutShort,
@@ -29,8 +29,8 @@ pub enum Cause {
 
 /// A cause and its letter. `room` is measured from the entrance's.
 #[derive(Clone, Copy, Debug)]
-pub struct Flaw {
-    pub cause: Cause,
+pub struct WalkError {
+    pub kind: WalkErrorKind,
     pub walk: usize,
     pub index: usize,
     pub room: Point,
@@ -43,14 +43,17 @@ fn numbered(walk: usize, index: usize) -> String {
     format!("{} of the {} walk", grouped(index as u64 + 1), ORDINALS[walk])
 }
 
-impl Flaw {
-    pub fn at(letter: Letter, cause: Cause) -> Self {
-        Self { cause, walk: letter.walk, index: letter.index, room: letter.pose.at }
+impl WalkError {
+    pub fn at(letter: Letter, kind: WalkErrorKind) -> Self {
+        Self { kind, walk: letter.walk, index: letter.index, room: letter.pose.at }
     }
 
     /// Whether nothing is wrong but that letters are still to come.
     pub fn is_unfinished(self) -> bool {
-        matches!(self.cause, Cause::NoFirstWalk | Cause::NoSecondWalk | Cause::CutShort)
+        matches!(
+            self.kind,
+            WalkErrorKind::NoFirstWalk | WalkErrorKind::NoSecondWalk | WalkErrorKind::CutShort
+        )
     }
 
     /// The fault as users see it, with its room measured in `seen`.
@@ -75,30 +78,32 @@ impl Flaw {
         };
         // Every letter before this one is ASCII, so `index` counts bytes too.
         let character = || walks[self.walk][self.index..].chars().next().unwrap_or_default();
-        match self.cause {
-            Cause::NoFirstWalk => {
+        match self.kind {
+            WalkErrorKind::NoFirstWalk => {
                 (Kind::Missing, "The first walk is missing: it leads from the entrance to the exit.".into())
             }
-            Cause::NoSecondWalk => (
+            WalkErrorKind::NoSecondWalk => (
                 Kind::Missing,
                 "The second walk is missing: it leads from the exit back to the entrance.".into(),
             ),
-            Cause::CutShort => {
+            WalkErrorKind::CutShort => {
                 let (at, goal) = (grouped(self.index as u64 + 1), ["exit", "entrance"][self.walk]);
                 let rest = format!("the way to the {goal} is still to come");
                 (Kind::CutShort, format!("The {ordinal} walk stops inside the maze at letter {at}: {rest}."))
             }
-            Cause::Stray => letter(Kind::StrayLetter, &format!("is {}, not W, L or R", named(character()))),
-            Cause::BeginsWithTurn => {
+            WalkErrorKind::Stray => {
+                letter(Kind::StrayLetter, &format!("is {}, not W, L or R", named(character())))
+            }
+            WalkErrorKind::BeginsWithTurn => {
                 let (turn, opening) = (character(), ["entrance", "exit"][self.walk]);
                 let reason = format!("it starts just outside the {opening}, facing in");
                 (Kind::NeedlessTurn, format!("The {ordinal} walk begins with {turn}, not W: {reason}."))
             }
-            Cause::NeedlessTurn => letter(
+            WalkErrorKind::NeedlessTurn => letter(
                 Kind::NeedlessTurn,
                 "is a turn too many: between two steps comes L, R or RR, or no turn",
             ),
-            Cause::PassesOpening { side, left } => {
+            WalkErrorKind::PassesOpening { side, left } => {
                 let opening = if left { "an opening on the left" } else { "an opening" };
                 let deed = format!(
                     "passes by {opening}, to the {}, that letter {} went through",
@@ -107,43 +112,45 @@ impl Flaw {
                 );
                 letter(Kind::PassesOpening, &deed)
             }
-            Cause::ThroughWall(side) => letter(
+            WalkErrorKind::ThroughWall(side) => letter(
                 Kind::ThroughWall,
                 &format!("goes through a wall that letter {} showed", witness(side)),
             ),
-            Cause::Loop => {
+            WalkErrorKind::Loop => {
                 letter(Kind::Loop, "reaches a known room by a new way, so the passages form a loop")
             }
-            Cause::CutsOff => {
+            WalkErrorKind::CutsOff => {
                 letter(Kind::UnenteredRoom, &format!("walls off room {room}, so that room is never entered"))
             }
-            Cause::NorthOfTheMaze => {
+            WalkErrorKind::NorthOfTheMaze => {
                 letter(Kind::LeavesMaze, "goes on north of the north wall, which the entrance is in")
             }
-            Cause::NoExit => letter(Kind::LeavesMaze, "goes back out by the entrance, not by an exit"),
-            Cause::ExitInside => letter(
+            WalkErrorKind::NoExit => {
+                letter(Kind::LeavesMaze, "goes back out by the entrance, not by an exit")
+            }
+            WalkErrorKind::ExitInside => letter(
                 Kind::ExitInside,
                 "is its last, but stays inside the maze: the walk is cut short, or the exit is inside",
             ),
-            Cause::PastTheExitsWall(side) => {
+            WalkErrorKind::PastTheExitsWall(side) => {
                 let deed =
                     format!("goes further {} than the exit, so the exit is inside the maze", side.name());
                 letter(Kind::ExitInside, &deed)
             }
-            Cause::MissesTheEntrance => {
+            WalkErrorKind::MissesTheEntrance => {
                 letter(Kind::LeavesMaze, "leaves the maze through the north wall, but not by the entrance")
             }
-            Cause::PastTheEntrance => {
+            WalkErrorKind::PastTheEntrance => {
                 letter(Kind::LeavesMaze, "goes on after the walk has left by the entrance")
             }
-            Cause::TooLarge(size) => {
+            WalkErrorKind::TooLarge(size) => {
                 let deed = format!(
                     "makes the maze at least {size}, and the limit is {}",
                     counted(max_rooms, "room")
                 );
                 letter(Kind::TooLarge, &deed)
             }
-            Cause::TooFewLetters(size) => {
+            WalkErrorKind::TooFewLetters(size) => {
                 let all = counted((walks[0].len() + walks[1].len()) as u64, "letter");
                 letter(
                     Kind::UnenteredRoom,

@@ -8,7 +8,7 @@ use crate::{Direction, Point, Size};
 
 const BAND: usize = 8;
 
-pub struct Floor {
+pub struct BandedGrid {
     size: Size,
     /// The rows in a band: 1 or [`BAND`].
     band: usize,
@@ -25,23 +25,23 @@ struct TwoMoves {
     down: i32,
 }
 
-impl Floor {
+impl BandedGrid {
     /// `size` has passed `check_size`.
     pub fn new(size: Size) -> Self {
         let band = if size.width.min(size.height) >= 64 { BAND } else { 1 };
         let rooms = vec![0; size.width as usize * (size.height as usize).next_multiple_of(band)];
-        let mut floor = Self { size, band, rooms, pairs: [TwoMoves::default(); BAND * 16] };
+        let mut grid = Self { size, band, rooms, pairs: [TwoMoves::default(); BAND * 16] };
         for index in 0..band * 16 {
             let sides = [index & 3, index >> 2 & 3].map(|side| Direction::ALL[side]);
             let start = Point::new(0, index as i32 / 16);
             let stops = [start.step(sides[0]), start.step(sides[0]).step(sides[1])];
-            floor.pairs[index] = TwoMoves {
+            grid.pairs[index] = TwoMoves {
                 bits: sides.map(Direction::bit),
-                reach: stops.map(|stop| floor.index(stop).wrapping_sub(floor.index(start)) as i32),
+                reach: stops.map(|stop| grid.index(stop).wrapping_sub(grid.index(start)) as i32),
                 down: stops[1].y - start.y,
             };
         }
-        floor
+        grid
     }
 
     /// North of the maze, this wraps round to a place far past the end of `rooms`.

@@ -1,20 +1,20 @@
 use crate::maze::Maze;
-use crate::maze::parts::Parts;
+use crate::maze::union_find::UnionFind;
 use crate::words::counted;
 use crate::{Direction, Fault, FaultKind};
 
-/// One of Code Jam's rules that a maze breaks, named by its mend.
+/// One of Code Jam's rules that a maze breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Need {
+pub enum RuleViolation {
     /// It lacks an entrance or an exit, or its outer wall has further gaps.
     Openings,
     /// Its entrance is not in the north wall.
-    Turn,
+    EntranceNotNorth,
     /// It has loops or sealed rooms.
-    Perfect,
+    NotPerfect,
 }
 
-impl Need {
+impl RuleViolation {
     /// What is wrong with `maze`, and what would mend it.
     pub fn sentence(self, maze: &Maze) -> String {
         match (self, maze.entrance, maze.exit) {
@@ -25,18 +25,18 @@ impl Need {
                 let gaps = counted(maze.gaps().count() as u64, "gap");
                 format!("The outer wall has {gaps}: close all but the entrance and the exit.")
             }
-            (Self::Turn, entrance, _) => {
+            (Self::EntranceNotNorth, entrance, _) => {
                 let side = entrance.map_or(Direction::North, |entrance| entrance.side).name();
                 format!("The entrance is in the {side} wall: turn the maze to bring it north.")
             }
-            (Self::Perfect, ..) => {
-                let (loops, sealed) = maze.flaw_counts(&Parts::within(maze));
-                let flaws = match (counted(loops as u64, "loop"), counted(sealed as u64, "sealed part")) {
+            (Self::NotPerfect, ..) => {
+                let (loops, sealed) = maze.imperfection_counts(&UnionFind::within(maze));
+                let found = match (counted(loops as u64, "loop"), counted(sealed as u64, "sealed part")) {
                     (loops, _) if sealed == 0 => loops,
                     (_, sealed) if loops == 0 => sealed,
                     (loops, sealed) => format!("{loops} and {sealed}"),
                 };
-                format!("The maze has {flaws}: make it perfect.")
+                format!("The maze has {found}: make it perfect.")
             }
         }
     }
@@ -47,13 +47,19 @@ impl Need {
 }
 
 impl Maze {
-    /// What it needs before it has walks, in the order in which to mend them.
-    pub(crate) fn needs(&self) -> Vec<Need> {
-        let needs = [
-            (Need::Openings, self.entrance.is_none() || self.exit.is_none() || self.gaps().nth(2).is_some()),
-            (Need::Turn, self.entrance.is_some_and(|entrance| entrance.side != Direction::North)),
-            (Need::Perfect, !self.is_perfect()),
+    /// The rules that keep it from having walks, in the order in which to mend them.
+    pub(crate) fn violations(&self) -> Vec<RuleViolation> {
+        let rules = [
+            (
+                RuleViolation::Openings,
+                self.entrance.is_none() || self.exit.is_none() || self.gaps().nth(2).is_some(),
+            ),
+            (
+                RuleViolation::EntranceNotNorth,
+                self.entrance.is_some_and(|entrance| entrance.side != Direction::North),
+            ),
+            (RuleViolation::NotPerfect, !self.is_perfect()),
         ];
-        needs.into_iter().filter_map(|(need, is_needed)| is_needed.then_some(need)).collect()
+        rules.into_iter().filter_map(|(violation, is_broken)| is_broken.then_some(violation)).collect()
     }
 }

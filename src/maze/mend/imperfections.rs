@@ -1,14 +1,14 @@
 //! Loops and sealed rooms are each other's duals: a sealed part is an island of rooms, and a loop
 //! runs round an island of walls. So one union-find over the rooms and one over the posts find both.
 
-use crate::maze::parts::Parts;
+use crate::maze::union_find::UnionFind;
 use crate::maze::{Maze, Wall};
 use crate::random::Random;
 use crate::{Direction, Point, Size};
 
 /// Why a maze is not perfect. The lists run row by row.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Flaws {
+pub struct Imperfections {
     /// The passages that lie on a loop: closing any one of them breaks a loop.
     pub loops: Vec<Wall>,
     /// The rooms cut off from the entrance, or from the largest part if there is no entrance.
@@ -22,11 +22,11 @@ pub struct Flaws {
 }
 
 impl Maze {
-    pub(crate) fn flaws(&self) -> Flaws {
-        let (mut rooms, mut posts) = (Parts::within(self), self.joined_posts());
-        let (loop_count, sealed_parts) = self.flaw_counts(&rooms);
+    pub(crate) fn imperfections(&self) -> Imperfections {
+        let (mut rooms, mut posts) = (UnionFind::within(self), self.joined_posts());
+        let (loop_count, sealed_parts) = self.imperfection_counts(&rooms);
         let home = self.entrance.map_or_else(|| rooms.largest(), |entrance| entrance.room);
-        Flaws {
+        Imperfections {
             loops: self
                 .passages()
                 .filter(|&wall| !posts.are_joined(first_post(wall), last_post(wall)))
@@ -39,15 +39,15 @@ impl Maze {
     }
 
     /// The independent loops and the sealed parts.
-    pub(super) fn flaw_counts(&self, rooms: &Parts) -> (usize, usize) {
+    pub(super) fn imperfection_counts(&self, rooms: &UnionFind) -> (usize, usize) {
         let parts = rooms.count();
         (self.passages().count() + parts - self.rooms.len(), parts - 1)
     }
 
     /// The rooms' corners, as walls join them. The outer wall counts as whole.
-    fn joined_posts(&self) -> Parts {
+    fn joined_posts(&self) -> UnionFind {
         let size = Size::new(self.size.width + 1, self.size.height + 1);
-        let mut posts = Parts::new(size);
+        let mut posts = UnionFind::new(size);
         for post in size.points() {
             // The two walls that start at a post are on the north and the west of its room.
             for wall in [Direction::North, Direction::West].map(|side| Wall::new(post, side)) {
@@ -72,7 +72,7 @@ impl Maze {
             || Wall::shuffled(size, &mut Random::new(0)).filter(|wall| !is_recent[wall.number(size)]);
 
         // Kruskal's algorithm, over the passages and then over the walls.
-        let mut parts = Parts::new(size);
+        let mut parts = UnionFind::new(size);
         for wall in newest_first.iter().copied().chain(others()) {
             if self.is_open(wall.room, wall.side) && !parts.join(wall.room, wall.beyond()) {
                 self.set_open(wall.room, wall.side, false);
