@@ -12,7 +12,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { viewport: { width: 1280, height: 800 } },
   projects: [
-    { name: "chromium", use: { browserName: "chromium", launchOptions: CHROMIUM } },
+    { name: "chromium", grepInvert: /@webkit/, use: { browserName: "chromium", launchOptions: CHROMIUM } },
     {
       name: "firefox",
       grep: /@main/,
@@ -20,5 +20,7 @@ export default defineConfig({
       // Its version is pinned, since later ones send a command that Firefox ESR 153 lacks.
       use: { browserName: "firefox", channel: firefox && "moz-firefox", launchOptions: { executablePath: firefox } },
     },
+    // These tests bring their own browser, since Playwright drives only its own build of WebKit.
+    { name: "webkit", grep: /@webkit/, workers: 1 },
   ],
 });

@@ -23,6 +23,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth
       # The browser tests leave the site that they tried in dist/.
       - run: cargo xtask test rust browser
       - uses: actions/upload-pages-artifact@v5

@@ -18,10 +18,10 @@ export class Saving {
     menu.append(...this.#forms.map(({ name, summary }) => new Option(`${name}: ${summary}`, name)));
     menu.onchange = () => byId("save-copy").toggleAttribute("disabled", menu.value === "png");
     onClick("save-download", () => this.#download(menu.value).catch(warnOf));
-    onClick("save-copy", () => this.#text(menu.value).then(copy, warnOf));
+    onClick("save-copy", () => copy(this.#text(menu.value)).catch(warnOf));
     onClick("save-print", () => this.#print().catch(warnOf));
     onClick("maze-copy-hex", () =>
-      this.#text("hex").then((text) => copy(text.replace("#1", `#${tab.caseNumber}`)), warnOf),
+      copy(this.#text("hex").then((text) => text.replace("#1", `#${tab.caseNumber}`))).catch(warnOf),
     );
     addEventListener("afterprint", () => byId("printed").replaceChildren());
   }

@@ -24,11 +24,24 @@ pub fn equip<'a>(node: &Node, script: &'a mut Command) -> Result<&'a mut Command
     Ok(script)
 }
 
+/// WebKitGTK's driver, and a display for it. The tests find them on the `PATH`, or say that they
+/// were skipped.
+pub fn install_webkit() {
+    let packages = [("WebKitWebDriver", "webkit2gtk-driver"), ("xvfb-run", "xvfb"), ("xauth", "xauth")];
+    let missing: Vec<_> =
+        packages.iter().filter(|(program, _)| which(program).is_none()).map(|it| it.1).collect();
+    if !missing.is_empty()
+        && let Err(error) = apt_install(&missing)
+    {
+        eprintln!("WebKit will be skipped: it needs Debian's {} ({error:#})", missing.join(", "));
+    }
+}
+
 /// The first of `programs` is also the name of Debian's package.
 fn find_or_apt(setting: &str, programs: &[&str]) -> Option<PathBuf> {
     let on_path = || programs.iter().find_map(|program| which(program));
     env::var_os(setting)
         .map(PathBuf::from)
         .or_else(on_path)
-        .or_else(|| apt_install(programs[0]).ok().and_then(|()| on_path()))
+        .or_else(|| apt_install(&programs[..1]).ok().and_then(|()| on_path()))
 }

@@ -14,7 +14,7 @@ pub enum Part {
     Lint,
     /// The Rust tests
     Rust,
-    /// The page, in Chromium and Firefox
+    /// The page, in Chromium, Firefox and WebKit
     Browser,
 }
 
@@ -52,6 +52,7 @@ fn browser() -> Result<()> {
     // The page must agree with the terminal.
     shell::run(command("cargo").args(["build", "--locked", "--workspace", "--bin", "reckon"]))?;
     let node = Node::ready()?;
+    browsers::install_webkit();
     let mut playwright = node.tool("playwright");
     shell::run(browsers::equip(&node, playwright.arg("test").env("RECKON", target().join("debug/reckon")))?)
 }

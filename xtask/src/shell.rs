@@ -74,13 +74,14 @@ pub fn conda_install(prefix: &Path, packages: &[&str]) -> Result<()> {
     run(&mut create).inspect_err(|_| drop(std::fs::remove_dir_all(prefix)))
 }
 
-/// Installs a Debian package, where we are root and there is apt.
-pub fn apt_install(package: &str) -> Result<()> {
+/// Installs Debian's `packages`, where we are root and there is apt.
+pub fn apt_install(packages: &[&str]) -> Result<()> {
     ensure!(which("apt-get").is_some() && output(command("id").arg("-u"))? == "0", "apt needs root");
-    eprintln!("Installing {package} with apt");
+    eprintln!("Installing {} with apt", packages.join(", "));
     run(command("apt-get").args(["update", "-qq"]))?;
     run(command("apt-get")
-        .args(["install", "-qq", "--yes", package])
+        .args(["install", "-qq", "--yes"])
+        .args(packages)
         .env("DEBIAN_FRONTEND", "noninteractive"))
 }
 
