@@ -17,7 +17,7 @@ mod suggestions;
 mod tests;
 mod tour;
 mod tracker;
-pub(crate) mod typo;
+mod typo;
 mod word;
 
 use std::borrow::Cow;
@@ -29,6 +29,7 @@ pub(crate) use scan::count;
 pub(crate) use suggestions::Suggestion;
 use tour::Tour;
 use tracker::Tracker;
+pub(crate) use typo::caveat;
 
 use super::{MAX_ROOMS, Maze, check_size};
 use crate::Fault;
@@ -85,6 +86,10 @@ pub(crate) fn examine(walks: [&str; 2], max_rooms: u64) -> Examination {
         None => {
             let (tracker, error) = Tracker::follow(walks, max_rooms);
             let (status, suggestion) = explain(walks, &tracker, error, max_rooms);
+            let suggestion = suggestion.or_else(|| {
+                let Status::Wrong(fault) = &status else { return None };
+                typo::nearest_edit(walks, fault.place.letter?, max_rooms)
+            });
             return Examination { status, partial: tracker.partial(), suggestion };
         }
     };

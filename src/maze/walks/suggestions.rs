@@ -7,7 +7,7 @@ use crate::FaultKind::{self, RepeatedWalk, RightHand};
 /// Other walks to put in the place of wrong ones. They give a valid maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
-    pub label: &'static str,
+    pub label: String,
     pub walks: [String; 2],
 }
 
@@ -38,8 +38,8 @@ const GUESSES: [(&str, Undo, Option<Slip>); 4] = [
 
 /// The slip behind wrong walks whose first error is `error`, and its suggestion, as far as either is known.
 pub fn guess(walks: [&str; 2], error: WalkError, max_rooms: u64) -> (Option<Slip>, Option<Suggestion>) {
-    let suggestion = |label, walks: [String; 2]| {
-        valid_maze([&walks[0], &walks[1]], max_rooms).map(|_| Suggestion { label, walks })
+    let suggestion = |label: &str, walks: [String; 2]| {
+        valid_maze([&walks[0], &walks[1]], max_rooms).map(|_| Suggestion { label: label.into(), walks })
     };
     if error.walk == 1
         && let Some(sentence) = repetition(walks)

@@ -5,9 +5,10 @@
 //! bridge the two, which takes constant time to test. The few that do are then tried in full.
 
 use super::letters::START;
-use super::valid_maze;
+use super::{Suggestion, valid_maze};
 use crate::maze::Pose;
 use crate::words::grouped;
+use crate::{Fault, FaultKind};
 
 /// Longer walks are not searched.
 const MAX_LETTERS: usize = 1_000_000;
@@ -15,17 +16,6 @@ const MAX_LETTERS: usize = 1_000_000;
 const MAX_WORK: usize = 10_000_000;
 /// Stands between the two walks, where the walker turns about.
 const JOINT: u8 = b' ';
-
-/// An edit of one letter, and the valid walks that it gives.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Typo {
-    pub walk: usize,
-    /// The letter that is deleted or changed, or before which one is inserted.
-    pub index: usize,
-    /// Such as "Insert W after letter 12 of the first walk".
-    pub label: String,
-    pub mended: [String; 2],
-}
 
 /// Replaces `removed` letters, one or none, at a place in the tour.
 #[derive(Clone, Copy)]
@@ -35,9 +25,16 @@ struct Splice {
     added: Option<u8>,
 }
 
-/// The edit nearest to `marked`, the walk and letter of the fault. Other edits may give other mazes.
-/// The walks have no whitespace.
-pub fn find(walks: [&str; 2], marked: (usize, usize), max_rooms: u64) -> Option<Typo> {
+/// A sentence to follow that of `fault`, where the marked letter need not be the wrong one.
+pub fn caveat(fault: &Fault) -> Option<&'static str> {
+    use FaultKind::*;
+    matches!(fault.kind, PassesOpening | ThroughWall | Loop | UnenteredRoom | LeavesMaze | ExitInside)
+        .then_some("The slip itself may be at an earlier letter.")
+}
+
+/// The edit nearest to `marked`, which is a walk and a letter of it. Edits further off may give
+/// other mazes. The walks have no whitespace.
+pub fn nearest_edit(walks: [&str; 2], marked: (usize, usize), max_rooms: u64) -> Option<Suggestion> {
     if walks[0].len() + walks[1].len() > MAX_LETTERS {
         return None;
     }
@@ -57,8 +54,7 @@ pub fn find(walks: [&str; 2], marked: (usize, usize), max_rooms: u64) -> Option<
         let mended: [&str; 2] = text.split_once(char::from(JOINT))?.into();
         valid_maze(mended, max_rooms)?;
         let walk = usize::from(place >= starts[1]);
-        let index = place - starts[walk];
-        Some(Typo { walk, index, label: splice.label(walk, index), mended: mended.map(String::from) })
+        Some(Suggestion { label: splice.label(walk, place - starts[walk]), walks: mended.map(String::from) })
     })
 }
 
@@ -125,9 +121,9 @@ mod tests {
     const SAMPLE: [&str; 2] = ["WRWWLWWLWWLWLWRRWRWWWRWWRWLW", "WWRRWLWLWWLWWLWWRWWRWWLW"];
 
     /// None for valid walks too.
-    fn typo([first, second]: &[String; 2]) -> Option<Typo> {
+    fn typo([first, second]: &[String; 2]) -> Option<Suggestion> {
         let fault = Maze::from_walks(first, second).err()?;
-        find([first, second], fault.place.letter.unwrap_or_default(), MAX_ROOMS)
+        nearest_edit([first, second], fault.place.letter.unwrap_or_default(), MAX_ROOMS)
     }
 
     fn is_valid([first, second]: &[String; 2]) -> bool {
@@ -160,7 +156,7 @@ mod tests {
                 let mends: Vec<_> = one_edit_away(&walks).filter(is_valid).collect();
                 let found = typo(&walks);
                 counts[usize::from(found.is_some())] += 1;
-                assert!(found.map_or(mends.is_empty(), |typo| mends.contains(&typo.mended)), "{walks:?}");
+                assert!(found.map_or(mends.is_empty(), |typo| mends.contains(&typo.walks)), "{walks:?}");
             }
         }
         assert!(counts[0] > 50 && counts[1] > 100, "{counts:?}");
@@ -172,16 +168,25 @@ mod tests {
         for algorithm in Algorithm::ALL {
             let walks = Maze::generate(Size::new(60, 60), algorithm, 1).unwrap().to_walks().unwrap();
             for faulty in (0..20).map(|_| slip(&walks, &mut random)).filter(|walks| !is_valid(walks)) {
-                assert!(is_valid(&typo(&faulty).unwrap().mended));
+                assert!(is_valid(&typo(&faulty).unwrap().walks));
             }
         }
+    }
+
+    #[test]
+    fn a_dropped_letter_that_shows_later_is_said_to_be_earlier_and_is_put_back() {
+        use crate::maze::walks::{Status, examine};
+        let found = examine([&SAMPLE[0].replacen("WW", "W", 1), SAMPLE[1]], MAX_ROOMS);
+        let Status::Wrong(fault) = found.status else { panic!("{found:?}") };
+        assert!(fault.place.letter > Some((0, 5)) && caveat(&fault).is_some());
+        assert_eq!(found.suggestion.unwrap().walks, SAMPLE);
     }
 
     #[test]
     fn the_label_names_the_edit() {
         let label = |first: &str, second: &str| {
             let typo = typo(&[first.into(), second.into()]).unwrap();
-            assert_eq!(typo.mended, SAMPLE);
+            assert_eq!(typo.walks, SAMPLE);
             typo.label
         };
         let [first, second] = SAMPLE;

@@ -37,7 +37,7 @@ pub struct Report {
 
 #[derive(Serialize, Tsify)]
 pub struct WalksMend {
-    label: &'static str,
+    label: String,
     walks: [String; 2],
 }
 
