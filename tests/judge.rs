@@ -159,7 +159,8 @@ fn distance_hints_give_the_share_lost_in_each_building() {
     let report = judge("bomb --hints distance", &["sh", "-c", "while :; do echo 0 0; done"]);
     let failed: Vec<&Value> =
         report["groups"].as_array().unwrap().iter().map(|group| &group["failed"]).collect();
-    assert_eq!(failed, [49; 8]);
+    assert_eq!(failed[1..9], [49; 8]);
+    assert_eq!([failed[0], failed[9]], [8, 249]);
     assert_eq!(report["failure"]["size"], json!([5, 16]));
     assert_caught(&report, "out of jumps", "still left");
 }

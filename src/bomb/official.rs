@@ -7,7 +7,7 @@ use crate::{Point, Size};
 pub struct Official {
     pub name: &'static str,
     pub game: Game,
-    /// With distance hints CodinGame's bombs are not known, so these are our own.
+    /// With distance hints, the one that a player observed (GitHub's `0xA3/codingame`): it may move.
     pub bomb: Point,
 }
 
@@ -23,14 +23,14 @@ pub fn games(hints: Hints) -> Vec<Official> {
             ("Not there?", (9999, 9999), 14, (54, 77), (9754, 2531)),
         ],
         Hints::Distance => &[
-            ("A lot of jumps", (5, 16), 80, (1, 5), (4, 11)),
-            ("Less jumps", (18, 32), 45, (17, 31), (3, 9)),
-            ("Tower", (1, 100), 12, (0, 98), (0, 23)),
-            ("Lesser jumps", (15, 15), 12, (3, 6), (12, 2)),
-            ("Exact nb of jumps", (24, 24), 15, (22, 13), (5, 19)),
-            ("More windows", (50, 50), 16, (17, 29), (41, 8)),
-            ("A lot of windows", (1000, 1000), 27, (501, 501), (137, 842)),
-            ("So many windows", (8000, 8000), 31, (3200, 2100), (6911, 5407)),
+            ("A lot of jumps", (5, 16), 80, (1, 5), (4, 10)),
+            ("Less jumps", (18, 32), 45, (17, 31), (2, 1)),
+            ("Tower", (1, 100), 12, (0, 98), (0, 66)),
+            ("Lesser jumps", (15, 15), 12, (3, 6), (0, 3)),
+            ("Exact nb of jumps", (24, 24), 15, (22, 13), (23, 22)),
+            ("More windows", (50, 50), 16, (17, 29), (48, 41)),
+            ("A lot of windows", (1000, 1000), 27, (501, 501), (707, 990)),
+            ("So many windows", (8000, 8000), 31, (3200, 2100), (0, 3)),
         ],
     };
     rows.iter()

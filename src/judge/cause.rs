@@ -2,7 +2,7 @@
 
 use crate::words::quoted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FailureCause {
     WrongAnswer,
     OutOfJumps,
@@ -24,6 +24,8 @@ pub enum Stop {
     Silent,
     /// Its time ran out in the middle of this line.
     Unfinished(String),
+    /// It asked for more input while an answer was due. Only the page can see this.
+    ReadAgain,
     /// It wrote far more than any answer holds.
     Flood,
 }
@@ -47,14 +49,14 @@ impl Stop {
         match self {
             Self::Crash(_) => FailureCause::Crash,
             Self::Ended => FailureCause::EndedEarly,
-            Self::Silent | Self::Unfinished(_) => FailureCause::NoAnswer,
+            Self::Silent | Self::Unfinished(_) | Self::ReadAgain => FailureCause::NoAnswer,
             Self::Flood => FailureCause::Unreadable,
         }
     }
 
     /// Whether the solver had to be waited for, so that the next such trial would be slow too.
     pub fn is_costly(&self) -> bool {
-        !matches!(self, Self::Crash(_) | Self::Ended)
+        !matches!(self, Self::Crash(_) | Self::Ended | Self::ReadAgain)
     }
 
     /// `awaited` is what did not come, such as "jump 3".
@@ -72,6 +74,10 @@ impl Stop {
                 "The time ran out before {awaited}. The solver wrote {}, \
                  which still needs a newline, and may need flushing.",
                 quoted(line)
+            ),
+            Self::ReadAgain => format!(
+                "The solver read again before {awaited}. Each hint needs its answer first, \
+                 with a newline, and the output may need flushing."
             ),
             Self::Flood => format!("The solver flooded its output, and was stopped before {awaited}."),
         }

@@ -5,14 +5,21 @@
 
 pub mod bomb;
 pub mod maze;
+pub mod stderr;
 
+mod attempt;
 mod cause;
+mod notes;
 mod report;
 mod session;
+mod tally;
 
+pub use attempt::{Attempt, JumpTime};
 pub use cause::{FailureCause, Stop};
-pub use report::{GroupTally, JudgeReport};
-pub use session::{Attempt, Group, Progress, Session};
+pub use notes::Unrepeated;
+pub use report::{JudgeReport, Suite};
+pub use session::{Group, Progress, Session};
+pub use tally::GroupTally;
 
 /// Picks the seeded trials, so that the terminal and the page play the same ones.
 pub const DEFAULT_SEED: u64 = 0;

@@ -1,29 +1,38 @@
 //! What a session found.
 
-use super::{Attempt, FailureCause};
+use std::cmp::Reverse;
+
+use super::tally::listed;
+use super::{Attempt, FailureCause, GroupTally, JumpTime, Unrepeated, notes};
 use crate::words::{counted, grouped};
+
+/// The names of the groups that CodinGame itself plays, with direction and with distance hints.
+pub(super) const OFFICIAL: &str = "official games";
+pub(super) const OBSERVED: &str = "observed games";
+
+/// How much is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suite {
+    /// At most 56 runs, which leaves 8 of the promised 64 for playing failures again.
+    Quick,
+    Usual,
+    Thorough,
+}
 
 #[derive(Clone, Debug)]
 pub struct JudgeReport<A> {
+    pub suite: Suite,
     pub groups: Vec<GroupTally>,
-    /// The smallest failure; none if the solver passed.
+    /// The smallest failure of the commonest cause; none if the solver passed.
     pub failure: Option<A>,
     /// The failure that was shrunk to that one, if shrinking found a smaller.
     pub shrunk_from: Option<A>,
+    pub slowest_jump: Option<JumpTime>,
+    /// Failures that did not come back. The groups count them as won.
+    pub unrepeated: Vec<Unrepeated>,
+    /// A trial of another kind that the solver won, after losing most of the first group.
+    pub(super) won_probe: Option<A>,
 }
-
-/// How one group went. It counts cases: games, or mazes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GroupTally {
-    pub name: String,
-    pub total: usize,
-    pub played: usize,
-    /// The cases lost to each cause, in the order in which the causes were met.
-    pub causes: Vec<(FailureCause, usize)>,
-}
-
-/// The name of the group that the puzzle's own judge plays.
-pub(super) const OFFICIAL: &str = "official games";
 
 impl<A: Attempt> JudgeReport<A> {
     pub fn cause(&self) -> Option<FailureCause> {
@@ -32,70 +41,60 @@ impl<A: Attempt> JudgeReport<A> {
 
     /// The whole result in one line.
     pub fn verdict(&self) -> String {
-        let sum = |count: fn(&GroupTally) -> usize| self.groups.iter().map(count).sum::<usize>() as u64;
-        let (played, lost) = (sum(|group| group.played), grouped(sum(GroupTally::lost)));
-        let Some(cause) = self.cause().map(FailureCause::name) else {
-            return format!("Passed: {} of {}.", grouped(played), counted(played, A::CASE));
-        };
-        match self.groups.first().filter(|group| group.name == OFFICIAL && group.lost() == 0) {
-            Some(official) => {
-                let others = grouped(played - official.played as u64);
-                format!("Failed: {cause}. It wins the official games, but loses {lost} of {others} others.")
+        let mut all = self.all_groups();
+        let (played, lost) = (all.played as u64, grouped(all.lost() as u64));
+        let mut verdict = match (self.cause().map(FailureCause::name), self.official()) {
+            (None, _) => format!("Passed: {} of {}.", grouped(played), counted(played, A::CASE)),
+            (Some(cause), Some(official)) if official.lost() == 0 => {
+                let (name, others) = (&official.name, grouped(played - official.played as u64));
+                format!("Failed: {cause}. It wins the {name}, but loses {lost} of {others} others.")
             }
-            None if played == 1 => format!("Failed: {cause}."),
-            None => format!("Failed: {cause}. It fails {lost} of {}.", counted(played, A::CASE)),
-        }
-    }
-}
-
-impl GroupTally {
-    pub fn lost(&self) -> usize {
-        self.causes.iter().map(|&(_, cases)| cases).sum()
-    }
-
-    pub(super) fn count(&mut self, cause: FailureCause) {
-        match self.causes.iter_mut().find(|(known, _)| *known == cause) {
-            Some((_, cases)) => *cases += 1,
-            None => self.causes.push((cause, 1)),
-        }
-    }
-
-    /// What follows the name on the group's line.
-    pub fn summary(&self) -> String {
-        let [total, played, lost] = [self.total, self.played, self.lost()].map(|cases| grouped(cases as u64));
-        let causes: Vec<String> = match self.causes[..] {
-            [] if self.played == 0 => return "not played".into(),
-            [] => return format!("passed {played} of {total}"),
-            [(cause, _)] => vec![cause.name().into()],
-            _ => self.causes.iter().map(|(cause, cases)| format!("{} ({cases})", cause.name())).collect(),
+            (Some(cause), _) if played == 1 => format!("Failed: {cause}."),
+            (Some(cause), _) => format!("Failed: {cause}. It fails {lost} of {}.", counted(played, A::CASE)),
         };
-        let causes = causes.join(", ");
-        if self.played < self.total {
-            return format!("failed {lost}, and stopped after {played} of {total}: {causes}");
+        if all.causes.len() > 1 {
+            all.causes.sort_by_key(|&(cause, cases)| (Reverse(cases), Some(cause) != self.cause()));
+            verdict += &format!(" By cause: {}.", listed(&all.causes));
         }
-        // A loss never reads as 0%, nor a win among losses as 100%.
-        let most = if self.lost() < self.played { 999 } else { 1000 };
-        let tenths = (2000 * self.lost() as u64 / self.played as u64).div_ceil(2).clamp(1, most);
-        format!("failed {lost} of {total} ({}.{}%): {causes}", tenths / 10, tenths % 10)
+        if !self.unrepeated.is_empty() {
+            verdict += &format!(" {} did not come back.", counted(self.unrepeated.len() as u64, "failure"));
+        }
+        if self.suite == Suite::Quick {
+            verdict += " This is a quick verdict.";
+        }
+        verdict
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    /// What else a contestant wants to know, in whole sentences that belong under the verdict.
+    pub fn notes(&self) -> Vec<String> {
+        let too_slow = self.slowest_jump.as_ref().filter(|jump| jump.is_over_limit());
+        let official = self.official().filter(|_| self.failure.is_some());
+        (official.map(|official| notes::acceptance(official, too_slow.is_some())).into_iter())
+            .chain(too_slow.map(notes::too_slow))
+            .chain(notes::unrepeated(&self.unrepeated))
+            .collect()
+    }
 
-    #[test]
-    fn a_share_is_rounded_but_never_to_none_or_all() {
-        for (lost, total, share) in
-            [(5, 7, "71.4"), (2, 3, "66.7"), (1, 9000, "0.1"), (8999, 9000, "99.9"), (7, 7, "100.0")]
-        {
-            let tally = GroupTally {
-                name: String::new(),
-                total,
-                played: total,
-                causes: vec![(FailureCause::Crash, lost)],
-            };
-            assert!(tally.summary().contains(&format!("({share}%)")), "{}", tally.summary());
+    /// The slowest jump in a sentence, if any was timed.
+    pub fn timing(&self) -> Option<String> {
+        self.slowest_jump.as_ref().map(notes::timing)
+    }
+
+    /// The sum of the groups.
+    pub(super) fn all_groups(&self) -> GroupTally {
+        let mut all = GroupTally::default();
+        for group in &self.groups {
+            (all.total, all.played) = (all.total + group.total, all.played + group.played);
+            group.causes.iter().for_each(|&(cause, cases)| all.count(cause, cases));
         }
+        all
+    }
+
+    pub(super) fn loses_most_of_first_group(&self) -> bool {
+        self.groups.first().is_some_and(|group| 2 * group.lost() > group.played)
+    }
+
+    fn official(&self) -> Option<&GroupTally> {
+        self.groups.first().filter(|group| [OFFICIAL, OBSERVED].contains(&&group.name[..]))
     }
 }

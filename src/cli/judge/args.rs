@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::bomb::Hints;
 use crate::cli::names;
+use crate::judge::Suite;
 use crate::{Point, Size};
 
 pub const DEFAULT_PAGE: &str = "http://127.0.0.1:8080/";
@@ -37,7 +38,7 @@ pub struct BombArgs {
 #[command(next_help_heading = "To play just one game")]
 pub struct OneGame {
     /// The building's width and height
-    #[arg(long, value_name = "WxH", requires_all = ["start", "bomb"], conflicts_with_all = ["seed", "thorough"])]
+    #[arg(long, value_name = "WxH", requires_all = ["start", "bomb"], conflicts_with_all = ["seed", "thorough", "quick"])]
     pub size: Option<Size>,
     /// The searcher's first window; 0,0 is the top left
     #[arg(long, value_name = "X,Y", requires = "size", allow_hyphen_values = true)]
@@ -58,7 +59,7 @@ pub struct OneGame {
 #[command(after_help = "Example: reckon judge maze -- python3 solve.py")]
 pub struct MazeArgs {
     /// Judge it on these walks instead; - is stdin
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "thorough"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "thorough", "quick"])]
     pub input: Option<PathBuf>,
     /// Show a failure as it was found
     #[arg(long)]
@@ -75,6 +76,9 @@ pub struct Common {
     /// Picks the seeded cases
     #[arg(long, value_name = "S", default_value_t = crate::judge::DEFAULT_SEED)]
     pub seed: u64,
+    /// At most 64 runs: the official games, and the few others that catch the most
+    #[arg(long, conflicts_with = "thorough")]
+    pub quick: bool,
     /// About ten times as many cases
     #[arg(long)]
     pub thorough: bool,
@@ -90,6 +94,16 @@ pub struct Common {
     /// The solver, and its arguments; put -- before it if any begins with -
     #[arg(value_name = "CMD", required = true)]
     pub command: Vec<String>,
+}
+
+impl Common {
+    pub fn suite(&self) -> Suite {
+        match (self.quick, self.thorough) {
+            (true, _) => Suite::Quick,
+            (_, true) => Suite::Thorough,
+            _ => Suite::Usual,
+        }
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -23,7 +23,7 @@ const SHOWN_TURNS: usize = 50;
 pub fn run(args: &BombArgs) -> Result<(), Failure> {
     let mut session = match given_trial(&args.game, args.hints)? {
         Some(trial) => BombSession::only(trial),
-        None => BombSession::new(args.hints, args.common.seed, args.common.thorough),
+        None => BombSession::new(args.hints, args.common.seed, args.common.suite()),
     };
     let stderr = drive(&mut session, args)?;
     let report = session.report();

@@ -29,7 +29,7 @@ const LISTED_CASES: usize = 20;
 pub fn run(args: &MazeArgs) -> Result<(), Failure> {
     let mut session = match &args.input {
         Some(file) => MazeSession::given(read_mazes(file)?, !args.no_shrink),
-        None => MazeSession::new(args.common.seed, args.common.thorough, !args.no_shrink),
+        None => MazeSession::new(args.common.seed, args.common.suite(), !args.no_shrink),
     };
     let stderr = drive(&mut session, args)?;
     let report = session.report();

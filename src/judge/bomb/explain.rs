@@ -1,7 +1,7 @@
 //! Why a game was lost: how it ended, and the earlier jump where it went wrong.
 
 use super::Played;
-use crate::bomb::{Hints, Knowledge, Step};
+use crate::bomb::{Hint, Hints, Knowledge, Step};
 use crate::judge::FailureCause;
 use crate::words::{counted, quoted};
 
@@ -10,13 +10,11 @@ impl Played {
     pub fn sentences(&self) -> Vec<String> {
         let Some(cause) = self.fault else { return Vec::new() };
         let mut sentences = vec![self.ending(cause)];
-        match self.trace.game.hints {
-            Hints::Direction if matches!(cause, FailureCause::OutOfJumps | FailureCause::Outside) => {
-                sentences.extend(self.stray_jump().map(|(_, sentence)| sentence));
-                sentences.extend(self.gamble().map(|(_, sentence)| sentence));
-            }
-            Hints::Distance if cause == FailureCause::OutOfJumps => sentences.push(self.windows_left()),
-            _ => {}
+        if matches!(cause, FailureCause::OutOfJumps | FailureCause::Outside) {
+            sentences.extend(self.mistakes().into_iter().map(|(_, sentence)| sentence));
+        }
+        if self.trace.game.hints == Hints::Distance && cause == FailureCause::OutOfJumps {
+            sentences.push(self.windows_left());
         }
         sentences
     }
@@ -29,7 +27,16 @@ impl Played {
             FailureCause::Outside => Some(jumps),
             _ => return Some(jumps + 1),
         };
-        [self.stray_jump(), self.gamble()].into_iter().flatten().map(|(jump, _)| jump).chain(last).min()
+        self.mistakes().into_iter().map(|(jump, _)| jump).chain(last).min()
+    }
+
+    /// The jumps that led to the loss, each with its sentence.
+    fn mistakes(&self) -> Vec<(usize, String)> {
+        match self.trace.game.hints {
+            Hints::Direction => self.stray_jump().into_iter().chain(self.gamble()).collect(),
+            Hints::Distance if self.fault == Some(FailureCause::OutOfJumps) => self.wasted_jumps(),
+            Hints::Distance => Vec::new(),
+        }
     }
 
     fn ending(&self, cause: FailureCause) -> String {
@@ -102,6 +109,39 @@ impl Played {
             counted(after.jumps_needed()?.into(), "more jump")
         );
         Some((jump, sentence))
+    }
+
+    /// The first jump that could tell nothing. Sound solvers make a few to get away from a wall, so
+    /// the first that stands still is named too.
+    fn wasted_jumps(&self) -> Vec<(usize, String)> {
+        let (mut knowledge, mut wasted) = (Knowledge::new(&self.trace.game), Vec::new());
+        let steps = &self.trace.steps;
+        knowledge.hear(Hint::Unknown);
+        for (jump, (step, next)) in (1..).zip(steps.iter().zip(steps.iter().skip(1))) {
+            let (from, windows) = (knowledge.at, knowledge.count());
+            if windows == 1 {
+                break;
+            }
+            if step.to == from {
+                let sentence = format!(
+                    "Jump {jump} could tell nothing: it stands still at {from}, so the hint must be SAME."
+                );
+                wasted.push((jump, sentence));
+                break;
+            }
+            knowledge.land(step.to);
+            knowledge.hear(next.hint);
+            if wasted.is_empty() && knowledge.count() == windows {
+                let sentence = format!(
+                    "Jump {jump} could tell nothing: from {from} to {}, all {} that were still possible give {}.",
+                    step.to,
+                    counted(windows, "window"),
+                    next.hint
+                );
+                wasted.push((jump, sentence));
+            }
+        }
+        wasted
     }
 
     fn windows_left(&self) -> String {

@@ -2,7 +2,9 @@
 
 mod explain;
 mod referee;
+mod suites;
 mod trials;
+mod wanted_hints;
 
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,11 @@
 //! One game, line by line.
 
+use std::time::Duration;
+
 use super::BombTrial;
 use crate::Point;
 use crate::bomb::{Hint, Outcome, Trace};
-use crate::judge::{Attempt, FailureCause, Stop};
+use crate::judge::{Attempt, FailureCause, JumpTime, Stop};
 
 /// A coordinate past this is recorded as this. It is far outside any building, and safe to square.
 const FARTHEST: i32 = 1_000_000_000;
@@ -19,12 +21,14 @@ pub struct Played {
     /// The last line that was heard.
     pub(super) line: String,
     pub(super) stop: Option<Stop>,
+    /// The longest wait for a jump but the first, and that jump.
+    slowest: Option<(Duration, usize)>,
 }
 
 impl Referee {
     pub fn new(trial: BombTrial) -> Self {
         let trace = Trace { game: trial.game, bomb: trial.bomb, steps: Vec::new() };
-        Self(Played { trace, fault: None, line: String::new(), stop: None })
+        Self(Played { trace, fault: None, line: String::new(), stop: None, slowest: None })
     }
 
     /// The first four lines of the solver's input, each with its newline. The last is the first hint.
@@ -52,6 +56,15 @@ impl Referee {
             }
         };
         self.awaited()
+    }
+
+    /// As [`Self::hear`], for a line that came `time` after its hint.
+    pub fn hear_after(&mut self, line: &str, time: Duration) -> Option<Hint> {
+        let jump = self.0.trace.steps.len() + 1;
+        if jump > 1 && self.awaited().is_some() {
+            self.0.slowest = self.0.slowest.max(Some((time, jump)));
+        }
+        self.hear(line)
     }
 
     /// Ends the game against the solver, unless it is over already.
@@ -119,6 +132,18 @@ impl Attempt for Played {
 
     fn losses(&self) -> Vec<FailureCause> {
         self.fault.into_iter().collect()
+    }
+
+    fn example_of(&self, cause: FailureCause) -> Option<Self> {
+        (self.fault == Some(cause)).then(|| self.clone())
+    }
+
+    fn sentences(&self) -> Vec<String> {
+        self.sentences()
+    }
+
+    fn slowest_jump(&self) -> Option<JumpTime> {
+        self.slowest.map(|(time, jump)| JumpTime { time, jump, game: self.trial().to_string() })
     }
 
     fn is_costly(&self) -> bool {

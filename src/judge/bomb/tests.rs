@@ -1,7 +1,10 @@
+use std::time::Duration;
+
 use super::*;
 use crate::bomb::{Game, Hint, Hints, Strategy, Trace};
 use crate::judge::JudgeReport;
-use crate::judge::{FailureCause, Stop};
+use crate::judge::{FailureCause, Stop, Suite};
+use crate::test_data::shared;
 use crate::{Point, Size};
 
 fn trial(size: (u32, u32), start: (i32, i32), bomb: (i32, i32)) -> BombTrial {
@@ -47,7 +50,7 @@ fn judge(
 }
 
 fn usual() -> BombSession {
-    BombSession::new(Hints::Direction, 0, false)
+    BombSession::new(Hints::Direction, 0, Suite::Usual)
 }
 
 /// A sound solver that stops like this in the games that `fails` picks.
@@ -108,8 +111,9 @@ fn the_dialogue_holds_the_line_that_ended_it() {
 #[test]
 fn passes_sound_strategies_under_any_seed() {
     for (strategy, seed) in [(Strategy::Bisect, 1), (Strategy::Fence, 2), (Strategy::Fence, 3)] {
-        let report =
-            judge(BombSession::new(Hints::Direction, seed, true), 64, |trial| played_by(strategy, trial));
+        let report = judge(BombSession::new(Hints::Direction, seed, Suite::Thorough), 64, |trial| {
+            played_by(strategy, trial)
+        });
         assert_eq!(report.verdict(), "Passed: 11,927 of 11,927 games.");
     }
 }
@@ -159,14 +163,17 @@ fn a_solver_that_never_answers_is_waited_for_twice() {
 
 #[test]
 fn distance_hints_get_a_share_for_each_building_and_no_shrinking() {
-    let report = judge(BombSession::new(Hints::Distance, 0, false), 64, |trial| {
+    let report = judge(BombSession::new(Hints::Distance, 0, Suite::Usual), 64, |trial| {
         let bomb = format!("{} {}", trial.bomb.x, trial.bomb.y);
         let is_lost = trial.game.size == Size::new(8000, 8000) && trial.bomb == Point::new(7999, 0);
         heard(trial, &[if is_lost { "0 0" } else { &bomb[..] }; 31])
     });
-    assert_eq!(report.verdict(), "Failed: out of jumps. It fails 1 of 400 games.");
-    assert_eq!(report.groups[7].name, "8000×8000 in 31 jumps");
-    assert_eq!(report.groups[7].summary(), "failed 1 of 50 (2.0%): out of jumps");
+    assert_eq!(
+        report.verdict(),
+        "Failed: out of jumps. It wins the observed games, but loses 1 of 649 others."
+    );
+    assert_eq!(report.groups[8].name, "8000×8000 in 31 jumps");
+    assert_eq!(report.groups[8].summary(), "failed 1 of 50 (2.0%): out of jumps");
     assert_eq!(
         report.failure.unwrap().trial().to_string(),
         "8000×8000, from (3200,2100) to (7999,0), N = 31"
@@ -179,4 +186,185 @@ fn a_solver_that_never_jumps_plays_only_the_first_group() {
         let report = judge(usual(), 64, failing(stop, |_| true));
         assert_eq!(report.groups.iter().map(|group| group.played).sum::<usize>(), 7);
     }
+}
+
+#[test]
+fn the_headline_names_the_commonest_cause_and_shrinking_keeps_to_it() {
+    // Its one crash is in the smallest game, and any smaller one of the games that it ends is a crash too.
+    let report = judge(usual(), 64, |trial| match trial.game.size {
+        Size { width: 2, height: 1 } if trial.bomb.x == 0 => {
+            stopped(trial, Stop::Crash("exit code 1".into()))
+        }
+        Size { width: 4, height: 4 } => stopped(trial, Stop::Ended),
+        _ => played_by(Strategy::Bisect, trial),
+    });
+    assert_eq!(
+        report.verdict(),
+        "Failed: ended early. It wins the official games, but loses 241 of 1,246 others. \
+         By cause: ended early (240), crash (1)."
+    );
+    assert_eq!(report.notes(), ["CodinGame would probably accept it: it wins all 7 official games."]);
+    assert_eq!(report.failure.unwrap().trace.game.size, Size::new(4, 4));
+
+    // This one crashes only in games that no group holds.
+    let report = judge(usual(), 64, |trial| match trial.game.size.width {
+        9999 => stopped(trial, Stop::Ended),
+        5000..=9998 if trial.game.size.height == 1 && trial.game.start.x == 54 => {
+            stopped(trial, Stop::Crash("exit code 1".into()))
+        }
+        _ => played_by(Strategy::Bisect, trial),
+    });
+    assert_eq!(report.verdict(), "Failed: ended early. It fails 1 of 1,253 games.");
+    assert_eq!(report.notes(), ["CodinGame would probably refuse it: it loses 1 of the 7 official games."]);
+}
+
+#[test]
+fn the_slowest_jump_leaves_out_the_start_and_warns_past_the_limit() {
+    let report = |milliseconds: [u64; 3]| {
+        judge(BombSession::only(trial((7, 1), (0, 0), (6, 0))), 1, |trial| {
+            let mut referee = Referee::new(trial);
+            for (line, time) in ["3 0", "5 0", "6 0"].into_iter().zip(milliseconds) {
+                referee.hear_after(line, Duration::from_millis(time));
+            }
+            referee.hear_after("after the win", Duration::from_secs(9));
+            referee.finish()
+        })
+    };
+    let fast = report([5000, 150, 20]);
+    assert_eq!(fast.timing().unwrap(), "Its slowest jump took 150 ms, start-up apart.");
+    assert!(fast.notes().is_empty());
+    assert_eq!(
+        report([0, 20, 151]).notes(),
+        [
+            "Warning: CodinGame allows 150 ms for a jump, but jump 3 took 151 ms in 7×1, from (0,0) to (6,0), N = 3."
+        ]
+    );
+}
+
+#[test]
+fn points_at_the_first_jump_that_could_tell_nothing() {
+    let game = Game::new(Size::new(9, 1), Point::new(0, 0), Hints::Distance).unwrap().with_limit(5).unwrap();
+    let played = |lines| heard(BombTrial { game, bomb: Point::new(7, 0) }, lines);
+    // After the first jump, windows 5 to 7 are left.
+    let wandering = played(&["8 0", "1 0", "2 0", "2 0", "2 0"]);
+    assert_eq!(
+        wandering.sentences()[1..3],
+        [
+            "Jump 2 could tell nothing: from (8,0) to (1,0), all 3 windows that were still possible give COLDER.",
+            "Jump 4 could tell nothing: it stands still at (2,0), so the hint must be SAME.",
+        ]
+    );
+    assert_eq!(wandering.blamed_jump(), Some(2));
+    // Each of these rules out a window, if only its own.
+    assert_eq!(played(&["1 0", "2 0", "3 0", "4 0", "5 0"]).blamed_jump(), None);
+}
+
+#[test]
+fn notices_a_solver_for_the_other_hints() {
+    for (given, strategy) in [(Hints::Direction, Strategy::Axis), (Hints::Distance, Strategy::Bisect)] {
+        let report = judge(BombSession::new(given, 0, Suite::Quick), 64, |trial| {
+            if trial.game.hints == given { heard(trial, &["0 0"; 80]) } else { played_by(strategy, trial) }
+        });
+        assert_eq!(report.wanted_hints(""), Some(strategy.hints()));
+    }
+    let hopeless = judge(usual(), 64, failing(Stop::Ended, |_| true));
+    assert_eq!(hopeless.wanted_hints("if hint == 'U':"), None);
+    assert_eq!(hopeless.wanted_hints("if hint == 'WARMER':"), Some(Hints::Distance));
+    let near_miss = judge(usual(), 64, |trial| played_by(Strategy::Slip, trial));
+    assert_eq!(near_miss.wanted_hints("// No WARMER here."), None);
+}
+
+/// The games that a solver is given if it wins them all.
+fn games_of(hints: Hints, suite: Suite) -> Vec<BombTrial> {
+    let mut games = Vec::new();
+    judge(BombSession::new(hints, 0, suite), 64, |trial| {
+        games.push(trial);
+        heard(trial, &[&format!("{} {}", trial.bomb.x, trial.bomb.y)])
+    });
+    games
+}
+
+#[test]
+fn distance_games_begin_with_the_observed_ones_and_surround_each_corner() {
+    let games = games_of(Hints::Distance, Suite::Usual);
+    let has = |x, y| games.iter().any(|it| it.game.size.width == 8000 && it.bomb == Point::new(x, y));
+    for away in 1..=3 {
+        for (x, near_x) in [(0, away), (7999, 7999 - away)] {
+            for (y, near_y) in [(0, away), (7999, 7999 - away)] {
+                assert!(has(near_x, y) && has(x, near_y) && has(near_x, near_y));
+            }
+        }
+    }
+    assert!(games.iter().all(|it| it.game.check_bomb(it.bomb).is_ok()));
+
+    let Some(path) = shared("data/shadows/episode2-bombs.tsv") else { return };
+    let published = std::fs::read_to_string(path).unwrap();
+    let bombs: Vec<_> = published.lines().skip(1).map(|line| line.split_once('\t').unwrap().1).collect();
+    assert_eq!(
+        games[..8].iter().map(|it| format!("{}\t{}", it.bomb.x, it.bomb.y)).collect::<Vec<_>>(),
+        bombs
+    );
+}
+
+/// Halving along one axis, with the choices that people make in writing it.
+#[derive(Clone, Copy, Debug)]
+struct Halving {
+    /// Whether the bounds start one past the walls: low, high.
+    starts_outside: [bool; 2],
+    /// Whether a bound moves past the searcher, or only up to it.
+    moves_past: [bool; 2],
+    /// After a hint towards less, and towards more.
+    rounds_up: [bool; 2],
+    /// What it does with no hint along this axis: 0 stays, 1 halves again, 2 takes it for "less".
+    when_level: usize,
+}
+
+impl Halving {
+    fn all() -> impl Iterator<Item = Self> {
+        (0..3 << 6).map(|bits: usize| {
+            let pair = |shift: usize| [bits >> shift & 1 == 1, bits >> shift & 2 == 2];
+            Self { starts_outside: pair(0), moves_past: pair(2), rounds_up: pair(4), when_level: bits >> 6 }
+        })
+    }
+
+    /// Where it is after each jump.
+    fn jumps(self, side: u32, mut at: i32, bomb: i32) -> impl Iterator<Item = i32> {
+        let mut low = -i32::from(self.starts_outside[0]);
+        let mut high = side as i32 - 1 + i32::from(self.starts_outside[1]);
+        std::iter::repeat_with(move || {
+            match ((bomb - at).signum(), self.when_level) {
+                (0, 0) => return at,
+                (0, 1) => {}
+                (1, _) => low = at + i32::from(self.moves_past[1]),
+                _ => high = at - i32::from(self.moves_past[0]),
+            }
+            at = (low + high + i32::from(self.rounds_up[usize::from(bomb > at)])).div_euclid(2);
+            at
+        })
+    }
+}
+
+#[test]
+fn the_quick_games_catch_each_way_of_halving_that_the_usual_ones_do() {
+    let [quick, usual] = [Suite::Quick, Suite::Usual].map(|suite| games_of(Hints::Direction, suite));
+    assert!(quick.len() <= 56 && games_of(Hints::Distance, Suite::Quick).len() <= 56);
+    let (mut sound, mut missed) = (0, Vec::new());
+    for across in Halving::all() {
+        for down in Halving::all() {
+            let wins = |&BombTrial { game: Game { size, start, limit, .. }, bomb }: &BombTrial| {
+                let jumps =
+                    across.jumps(size.width, start.x, bomb.x).zip(down.jumps(size.height, start.y, bomb.y));
+                let jumps = jumps.take(limit as usize).map(|(x, y)| Point::new(x, y));
+                jumps.take_while(|&to| size.contains(to)).any(|to| to == bomb)
+            };
+            if quick.iter().all(wins) {
+                if usual.iter().all(wins) {
+                    sound += 1
+                } else {
+                    missed.push((across, down, *usual.iter().find(|it| !wins(it)).unwrap()))
+                }
+            }
+        }
+    }
+    assert!(sound > 0 && missed.is_empty(), "{} missed: {:?}", missed.len(), missed.first());
 }

@@ -9,6 +9,8 @@ pub struct Answered {
     pub trial: MazeTrial,
     /// In order; none if the solver passed.
     pub wrongs: Vec<WrongCase>,
+    /// The index of the wrong case that this run is shown for.
+    shown: usize,
     stop: Stop,
 }
 
@@ -35,12 +37,12 @@ impl Answered {
                 wrongs.push(WrongCase::new(last, stop.cause(), sentence).with_printed(&printed));
             }
         }
-        Self { trial, wrongs, stop }
+        Self { trial, wrongs, shown: 0, stop }
     }
 
-    /// The first wrong case, and its maze.
+    /// The first case that was lost to [`Attempt::fault`], and its maze.
     pub fn first_wrong(&self) -> Option<(&WrongCase, &Maze)> {
-        self.wrongs.first().map(|wrong| (wrong, &*self.trial.mazes[wrong.case - 1]))
+        self.wrongs.get(self.shown).map(|wrong| (wrong, &*self.trial.mazes[wrong.case - 1]))
     }
 }
 
@@ -53,11 +55,20 @@ impl Attempt for Answered {
     }
 
     fn fault(&self) -> Option<FailureCause> {
-        Some(self.wrongs.first()?.cause)
+        Some(self.wrongs.get(self.shown)?.cause)
     }
 
     fn losses(&self) -> Vec<FailureCause> {
         self.wrongs.iter().map(|wrong| wrong.cause).collect()
+    }
+
+    fn example_of(&self, cause: FailureCause) -> Option<Self> {
+        let shown = self.wrongs.iter().position(|wrong| wrong.cause == cause)?;
+        Some(Self { shown, ..self.clone() })
+    }
+
+    fn sentences(&self) -> Vec<String> {
+        self.first_wrong().map(|(wrong, _)| wrong.sentence.clone()).into_iter().collect()
     }
 
     fn is_costly(&self) -> bool {
@@ -69,6 +80,7 @@ impl Attempt for Answered {
     }
 
     fn smaller(&self) -> Vec<MazeTrial> {
-        self.trial.smaller(&self.wrongs.iter().map(|wrong| wrong.case - 1).collect::<Vec<_>>())
+        let suspects = self.wrongs.iter().filter(|wrong| Some(wrong.cause) == self.fault());
+        self.trial.smaller(&suspects.map(|wrong| wrong.case - 1).collect::<Vec<_>>())
     }
 }

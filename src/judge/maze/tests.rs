@@ -1,5 +1,5 @@
 use super::*;
-use crate::judge::{Attempt, FailureCause, JudgeReport, Stop};
+use crate::judge::{Attempt, FailureCause, JudgeReport, Stop, Suite};
 use crate::maze::Maze;
 use crate::random::Random;
 use crate::{Direction, Point, Size};
@@ -107,7 +107,7 @@ fn a_crash_loses_the_case_that_it_cuts_off_and_those_after() {
 
 #[test]
 fn generated_files_keep_to_code_jams_limits_and_have_exits_everywhere() {
-    let report = judge(MazeSession::new(3, false, true), |trial| {
+    let report = judge(MazeSession::new(3, Suite::Usual, true), |trial| {
         let input = trial.input().unwrap();
         assert!(trial.mazes.len() <= 100 && input.split_whitespace().all(|walk| walk.len() <= 10_000));
         for side in Direction::ALL {
@@ -123,7 +123,7 @@ fn generated_files_keep_to_code_jams_limits_and_have_exits_everywhere() {
 
 #[test]
 fn shrinks_a_crash_with_no_output_to_one_maze_at_the_edge_of_the_fault() {
-    let report = judge(MazeSession::new(0, false, true), |trial| {
+    let report = judge(MazeSession::new(0, Suite::Usual, true), |trial| {
         match trial.mazes.iter().any(|maze| maze.size.width > 12 && maze.size.height > 4) {
             true => Answered::new(trial, "", Stop::Crash("exit code 1".into())),
             false => Answered::new(trial.clone(), &right_output(&trial), Stop::Ended),
@@ -132,4 +132,30 @@ fn shrinks_a_crash_with_no_output_to_one_maze_at_the_edge_of_the_fault() {
     let least = report.failure.unwrap();
     assert_eq!(least.trial.mazes.iter().map(|maze| maze.size).collect::<Vec<_>>(), [Size::new(13, 5)]);
     assert_eq!(least.fault(), Some(FailureCause::Crash));
+}
+
+#[test]
+fn the_seeded_files_stay_as_they_are() {
+    let mut hash = 0_u64;
+    judge(MazeSession::new(0, Suite::Usual, true), |trial| {
+        hash = trial
+            .input()
+            .unwrap()
+            .bytes()
+            .fold(hash, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        Answered::new(trial.clone(), &right_output(&trial), Stop::Ended)
+    });
+    assert_eq!(hash, 11_651_702_602_662_122_902);
+}
+
+#[test]
+fn the_case_that_is_shown_has_the_commonest_cause() {
+    let report = judge(MazeSession::given(mazes(), false), |trial| {
+        Answered::new(trial, "Case #1:\n0\nCase #2:\n", Stop::Crash("exit code 1".into()))
+    });
+    assert_eq!(
+        report.verdict(),
+        "Failed: crash. It fails 3 of 3 cases. By cause: crash (2), wrong answer (1)."
+    );
+    assert_eq!(report.failure.unwrap().first_wrong().unwrap().0.case, 2);
 }

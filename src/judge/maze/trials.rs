@@ -1,15 +1,19 @@
 //! The files that a solver must answer. Generated ones keep to Code Jam's limits, which solvers may
 //! rely on: 100 cases in a file, and 10,000 letters in a walk.
 
+use std::fmt;
 use std::sync::Arc;
 
-use super::MazeSession;
-use crate::judge::Group;
 use crate::judge::session::shorter;
+use crate::judge::{Group, Suite};
 use crate::maze::{Algorithm, Maze, Opening, Wall};
 use crate::random::Random;
+use crate::words::counted;
 use crate::{Direction, Fault, Point, Size};
 
+/// Not all that there are: a new generator must not change the mazes of a seed.
+const GENERATORS: [Algorithm; 5] =
+    [Algorithm::Backtracker, Algorithm::Wilson, Algorithm::Kruskal, Algorithm::Prim, Algorithm::Division];
 const MAX_CASES: usize = 100;
 /// Both walks together have fewer than five letters for each room.
 const MAX_ROOMS: u32 = 2000;
@@ -22,35 +26,32 @@ pub struct MazeTrial {
     pub mazes: Vec<Arc<Maze>>,
 }
 
-impl MazeSession {
-    pub fn new(seed: u64, thorough: bool, shrinks: bool) -> Self {
-        let random = &mut Random::new(seed);
-        let (rooms, seeded) = if thorough { (9, 1000) } else { (6, 100) };
-        let sizes = (1..=rooms).flat_map(|area| {
-            (1..=area).filter(move |width| area % width == 0).map(move |width| Size::new(width, area / width))
-        });
-        let mut draw = |shape: fn(&mut Random) -> Size| {
-            let mut mazes: Vec<Maze> =
-                (0..seeded).filter_map(|index| generated(shape(random), index, random)).collect();
-            mazes.sort_by_key(|maze| maze.rooms.len());
-            mazes
-        };
-        let groups = [
-            (format!("every maze up to {rooms} rooms"), sizes.flat_map(every_maze).collect()),
-            ("small mazes".into(), draw(|random| Size::new(random.between(2, 10), random.between(2, 10)))),
-            ("thin mazes".into(), draw(thin)),
-            ("large mazes".into(), draw(large)),
-        ];
-        Self::of(groups.into_iter().map(|(name, mazes)| in_files(name, mazes, MAX_CASES)).collect(), shrinks)
-    }
-
-    /// The user's own `mazes`, at least one, in one file.
-    pub fn given(mazes: Vec<Maze>, shrinks: bool) -> Self {
-        Self::of(vec![in_files("the given input".into(), mazes, usize::MAX)], shrinks)
-    }
+pub(super) fn groups(seed: u64, suite: Suite) -> Vec<Group<MazeTrial>> {
+    let random = &mut Random::new(seed);
+    let (rooms, seeded) = match suite {
+        Suite::Quick => (4, 40),
+        Suite::Usual => (6, 100),
+        Suite::Thorough => (9, 1000),
+    };
+    let sizes = (1..=rooms).flat_map(|area| {
+        (1..=area).filter(move |width| area % width == 0).map(move |width| Size::new(width, area / width))
+    });
+    let mut draw = |shape: fn(&mut Random) -> Size| {
+        let mut mazes: Vec<Maze> =
+            (0..seeded).filter_map(|index| generated(shape(random), index, random)).collect();
+        mazes.sort_by_key(|maze| maze.rooms.len());
+        mazes
+    };
+    let groups = [
+        (format!("every maze up to {rooms} rooms"), sizes.flat_map(every_maze).collect()),
+        ("small mazes".into(), draw(|random| Size::new(random.between(2, 10), random.between(2, 10)))),
+        ("thin mazes".into(), draw(thin)),
+        ("large mazes".into(), draw(large)),
+    ];
+    groups.into_iter().map(|(name, mazes)| in_files(name, mazes, MAX_CASES)).collect()
 }
 
-fn in_files(name: String, mazes: Vec<Maze>, cases: usize) -> Group<MazeTrial> {
+pub(super) fn in_files(name: String, mazes: Vec<Maze>, cases: usize) -> Group<MazeTrial> {
     let mazes: Vec<_> = mazes.into_iter().map(Arc::new).collect();
     Group { name, trials: mazes.chunks(cases).map(|mazes| MazeTrial { mazes: mazes.to_vec() }).collect() }
 }
@@ -86,9 +87,9 @@ fn large(random: &mut Random) -> Size {
     [Size::new(one, other), Size::new(other, one)][random.below(2)]
 }
 
-/// Mazes with `index` in a run of 20 have every algorithm with an exit in every wall.
+/// Mazes with `index` in a run of 20 have every generator with an exit in every wall.
 fn generated(size: Size, index: usize, random: &mut Random) -> Option<Maze> {
-    let maze = Maze::generate(size, Algorithm::ALL[index % Algorithm::ALL.len()], random.next_u64()).ok()?;
+    let maze = Maze::generate(size, GENERATORS[index % GENERATORS.len()], random.next_u64()).ok()?;
     let room = size.point(random.below(maze.rooms.len()));
     let entrance = maze.entrance?;
     Some(opened(maze, entrance, Opening::nearest(size, room, Direction::ALL[index % 4])))
@@ -166,5 +167,11 @@ impl MazeTrial {
             );
         }
         files.into_iter().map(|mazes| Self { mazes }).collect()
+    }
+}
+
+impl fmt::Display for MazeTrial {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a file of {}", counted(self.mazes.len() as u64, "case"))
     }
 }

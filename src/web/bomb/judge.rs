@@ -14,7 +14,7 @@ use crate::Point;
 use crate::bomb::{Probe, Survey};
 use crate::grid::Rect;
 use crate::judge::bomb::{BombSession, BombTrial, Played, Referee};
-use crate::judge::{DEFAULT_SEED, Stop};
+use crate::judge::{DEFAULT_SEED, Stop, Suite};
 use crate::link::{BombLink, Mode};
 use crate::web::{Js, send, send_all};
 
@@ -132,7 +132,7 @@ pub struct Judge(BombSession);
 impl Judge {
     #[wasm_bindgen(constructor)]
     pub fn new(hints: &str) -> Js<Judge> {
-        Ok(Self(BombSession::new(hints.parse()?, DEFAULT_SEED, false)))
+        Ok(Self(BombSession::new(hints.parse()?, DEFAULT_SEED, Suite::Usual)))
     }
 
     /// The games to play next; none once the verdict is final.
