@@ -23,6 +23,10 @@ mod words;
 #[doc(hidden)]
 pub mod cli;
 
+#[cfg(any(feature = "web", test))]
+mod app;
+#[cfg(feature = "web")]
+mod render;
 #[cfg(feature = "web")]
 mod web;
 

@@ -1,16 +1,26 @@
-// Finding and making elements. Text is only ever set as text.
+// Finding, making and updating elements. Text is only ever set as text.
+
+/** @import { Action, Select, StatusLine } from "./pkg/dead_reckoning.js" */
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
- * @param {string} id
+ * @param {ParentNode} parent
+ * @param {string} selector
  * @param {new () => T} [type]
  * @returns {T}
  */
-export function byId(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`The page has no fitting #${id}.`);
+export function part(parent, selector, type) {
+  const found = parent.querySelector(selector);
+  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`The page has no fitting ${selector}.`);
   return /** @type {T} */ (found);
 }
+
+/** @type {<T extends HTMLElement = HTMLElement>(id: string, type?: new () => T) => T} */
+export const byId = (id, type) => part(document, `#${id}`, type);
+
+/** @type {<T extends HTMLElement>(id: string, type: new () => T) => T} */
+export const fromTemplate = (id, type) =>
+  part(document.importNode(byId(id, HTMLTemplateElement).content, true), "*", type);
 
 /** @param {string} id */
 export const input = (id) => byId(id, HTMLInputElement);
@@ -60,22 +70,63 @@ export function button(label, action, properties) {
 }
 
 /**
- * @param {HTMLElement} element
- * @param {"good" | "bad" | "hint" | "plain"} tone
- * @param {...(Node | string)} content
+ * Leaves alone what is already so, since to set it again would move a caret or drop a selection.
+ * @template {object} T
+ * @param {T} target
+ * @param {Partial<T>} properties
  */
-export function setStatus(element, tone, ...content) {
-  element.dataset.tone = tone;
-  element.replaceChildren(...content.filter(Boolean));
+export function set(target, properties) {
+  for (const key in properties) {
+    if (target[key] !== properties[key]) Object.assign(target, { [key]: properties[key] });
+  }
 }
 
-const numbers = new Intl.NumberFormat("en");
-
-/** @param {number} number */
-export const grouped = (number) => numbers.format(number);
+/** @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
 
 /**
- * @param {number} number
- * @param {string} noun
+ * Builds an element's children anew if `data` has changed, and says whether it had. Not for buttons.
+ * @template Data
+ * @param {Element} element
+ * @param {Data} data
+ * @param {(data: Data) => (Node | string)[]} build
  */
-export const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+export function whenChanged(element, data, build) {
+  const key = JSON.stringify(data) ?? "";
+  if (shown.get(element) === key) return false;
+  shown.set(element, key);
+  element.replaceChildren(...build(data));
+  return true;
+}
+
+/**
+ * The buttons stay the same elements, so that none loses the focus or a press that is under way.
+ * @param {Element} row
+ * @param {Action[]} actions
+ * @param {import("./app.js").Send} send
+ */
+export function showActions(row, actions, send) {
+  while (row.children.length > actions.length) row.lastElementChild?.remove();
+  actions.forEach(({ label, event }, index) => {
+    const element = row.children[index] ?? row.appendChild(make("button", { type: "button" }));
+    set(/** @type {HTMLElement} */ (element), { textContent: label, onclick: () => send(event) });
+  });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {StatusLine} status
+ */
+export function showStatus(element, { tone, text }) {
+  set(element.dataset, { tone });
+  set(element, { textContent: text });
+}
+
+/**
+ * @param {HTMLSelectElement} element
+ * @param {Select} select
+ */
+export function showSelect(element, { options, value }) {
+  whenChanged(element, options, () => options.map(([label, value]) => new Option(label, value)));
+  set(element, { value });
+}

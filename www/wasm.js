@@ -5,7 +5,7 @@
 import init from "./pkg/dead_reckoning.js";
 
 /** @type {WebAssembly.Module} */
-let compiled;
+export let compiled;
 
 export async function loadWasm() {
   const embedded = document.getElementById("embedded-wasm")?.textContent;

@@ -62,9 +62,13 @@ impl Game {
 
     /// The best worst case that any strategy has. With distance hints it is not known.
     pub fn par(&self) -> Option<u32> {
+        (self.hints == Hints::Direction).then(|| bit_length(self.farthest()))
+    }
+
+    /// The most columns or rows between the start and any window.
+    pub(crate) fn farthest(&self) -> u32 {
         let (Point { x, y }, Size { width, height }) = (self.start, self.size);
-        let farthest = (x as u32).max(width - 1 - x as u32).max(y as u32).max(height - 1 - y as u32);
-        (self.hints == Hints::Direction).then(|| bit_length(farthest))
+        (x as u32).max(width - 1 - x as u32).max(y as u32).max(height - 1 - y as u32)
     }
 
     /// Any window but the start, if there is one.
@@ -83,7 +87,7 @@ impl Game {
         Ok(())
     }
 
-    fn check_inside(&self, name: &str, window: Point) -> Result<(), Fault> {
+    pub(crate) fn check_inside(&self, name: &str, window: Point) -> Result<(), Fault> {
         if self.size.contains(window) {
             return Ok(());
         }

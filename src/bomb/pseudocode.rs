@@ -9,12 +9,14 @@ use crate::words::grouped;
 
 /// A strategy's pseudocode at one point of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, tsify::Tsify))]
 pub struct Listing {
     pub lines: Vec<CodeLine>,
     pub variables: Vec<Variable>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, tsify::Tsify))]
 pub struct CodeLine {
     /// Indented by two spaces a level.
     pub text: &'static str,
@@ -22,6 +24,7 @@ pub struct CodeLine {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, tsify::Tsify))]
 pub struct Variable {
     pub name: &'static str,
     pub value: String,

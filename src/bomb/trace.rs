@@ -101,11 +101,11 @@ impl Trace {
     }
 
     /// With direction hints: the first jump (from 1) after which some bomb that was still possible
-    /// could no longer be found within `budget` jumps in all.
+    /// could no longer be found within `budget` jumps in all. A jump that hit by luck is one too.
     pub fn first_gamble(&self, budget: u32) -> Option<usize> {
         let mut knowledge = Knowledge::new(&self.game);
         for (jump, step) in (1..).zip(&self.steps) {
-            if step.to == self.bomb || !self.game.size.contains(step.to) {
+            if !self.game.size.contains(step.to) {
                 break;
             }
             knowledge.hear(step.hint);

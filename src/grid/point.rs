@@ -8,6 +8,7 @@ use crate::{Fault, FaultKind};
 
 /// A window or a room. (0,0) is the top left. It parses from `3,7`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// The column.
     pub x: i32,

@@ -2,6 +2,7 @@ use super::{Point, Size};
 
 /// A rectangle of points, with all four edges included. It is empty if two edges have crossed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub struct Rect {
     pub left: i32,
     pub top: i32,

@@ -7,6 +7,7 @@ use crate::{Fault, FaultKind};
 
 /// The size of a building in windows, or of a maze in rooms. It parses from `20x10`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The number of columns.
     pub width: u32,

@@ -5,12 +5,14 @@
 
 mod bomb;
 mod fields;
+mod find;
 mod maze;
 
 #[cfg(test)]
 mod tests;
 
 pub use bomb::{BombLink, Mode, bomb_replay};
+pub use find::{Puzzle, find};
 pub use maze::{MazeLink, maze_answer};
 
 /// Longer links break in chat tools.

@@ -1,0 +1,204 @@
+//! A board in words and figures: the bar under its canvas, and its card in the panel.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::BombEvent;
+use super::board::{Board, SurveyState};
+use super::histogram::{Bar, SurveySummary};
+use super::moment::{Moment, shade};
+use crate::app::colour::css;
+use crate::app::event::Event;
+use crate::app::view::{Action, StatusLine, Tone};
+use crate::bomb::{Game, Hint, Outcome};
+use crate::link::Mode;
+use crate::words::{counted, grouped};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Card {
+    pub title: &'static str,
+    /// The score in a few words, for beside the canvas: the card itself may be out of view.
+    pub gist: String,
+    pub actions: Vec<Action>,
+    /// From 0 to 1, while a survey is unfinished.
+    pub progress: Option<f64>,
+    /// Each a name and a value.
+    pub figures: Vec<(&'static str, String)>,
+    pub status: StatusLine,
+    /// What the words on the card mean.
+    pub glossary: String,
+    pub log: Vec<LogRow>,
+    pub bars: Vec<Bar>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LogRow {
+    /// The jump's number, its hint, the windows still possible, and where it went.
+    pub cells: [String; 4],
+    pub is_current: bool,
+    pub is_blamed: bool,
+    /// The colour of the windows that the hint ruled out, once the game is over.
+    pub shade: Option<String>,
+    pub debug: String,
+}
+
+fn action(label: &str, event: BombEvent) -> Action {
+    Action::new(label, Event::Bomb(event))
+}
+
+impl Board {
+    pub fn card(&self, shows_possible: bool) -> Card {
+        let title = match self.setup.mode {
+            Mode::Watch | Mode::Survey => self.setup.strategy.name(),
+            Mode::Play | Mode::Hard => "Your game",
+            Mode::Replay => "Your solver",
+        };
+        let mut card = match (&self.summary, self.setup.mode) {
+            (None, Mode::Survey) => self.survey_card(&SurveySummary::default()),
+            (Some(summary), _) => self.survey_card(summary),
+            (None, _) => self.game_card(shows_possible),
+        };
+        card.gist = [self.name(), card.gist].concat();
+        Card { title, ..card }
+    }
+
+    /// Set while it is one of two.
+    fn name(&self) -> String {
+        let is_compared =
+            self.setup.versus.is_some() && matches!(self.setup.mode, Mode::Watch | Mode::Survey);
+        if is_compared { format!("{}: ", self.setup.strategy.name()) } else { String::new() }
+    }
+
+    fn game_card(&self, shows_possible: bool) -> Card {
+        let (game, jumps) = (self.setup.game, self.moment.as_ref().map_or(0, |moment| moment.jumps));
+        let ending = self.ending.as_ref().filter(|_| jumps == self.jumps());
+        // How long cut takes tells much about where the bomb is, so it waits for the end.
+        let rival = ending.and_then(|ending| ending.rival).map_or("?".into(), |rival| rival.to_string());
+        let standard = game.par().map_or(("cut takes", rival), |par| ("Par", par.to_string()));
+        let verb = match ending.map(|ending| ending.outcome) {
+            Some(Outcome::Found) if self.name().is_empty() => "Found in ",
+            Some(Outcome::OutOfJumps | Outcome::Outside) => "Lost after ",
+            _ => "",
+        };
+        let par = game.par().map(|par| format!(" · par {par}")).unwrap_or_default();
+        let needed = ending.and_then(|ending| ending.needed);
+        let raise = needed.map(|limit| action("Raise the limit and watch", BombEvent::SetLimit(limit)));
+        let again = self.setup.mode.is_played().then(|| action("Again", BombEvent::PlayAgain));
+        let hint = self.moment.as_ref().and_then(|moment| moment.hint);
+        Card {
+            gist: format!("{verb}{}{par}", counted(jumps as u64, "jump")),
+            actions: raise.into_iter().chain(again).collect(),
+            figures: vec![("Jumps", grouped(jumps as u64)), ("Limit", grouped(game.limit.into())), standard],
+            status: if jumps == self.jumps() { self.verdict() } else { StatusLine::default() },
+            glossary: glossary(game, hint),
+            log: self.moment.as_ref().map(|moment| self.log_rows(moment, shows_possible)).unwrap_or_default(),
+            ..Card::default()
+        }
+    }
+
+    fn verdict(&self) -> StatusLine {
+        let judged = self.remarks.as_ref().map(|it| it.sentences.join("\n")).filter(|text| !text.is_empty());
+        let is_won = self.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Found);
+        let text = judged.or_else(|| Some(self.ending.as_ref()?.text.clone())).unwrap_or_default();
+        StatusLine::new(if is_won { Tone::Good } else { Tone::Bad }, text)
+    }
+
+    fn log_rows(&self, moment: &Moment, shows_possible: bool) -> Vec<LogRow> {
+        let remarks = self.remarks.as_deref();
+        let blamed = remarks.and_then(|it| it.blamed_jump).or(self.ending.as_ref().and_then(|it| it.gamble));
+        let is_shaded = shows_possible && moment.outcome.is_some();
+        let rows = moment.log.iter().map(|line| LogRow {
+            cells: [
+                grouped(line.number as u64),
+                line.hint.to_string(),
+                if shows_possible { grouped(line.possible) } else { "?".into() },
+                line.jump.map_or("…".into(), |to| to.to_string()),
+            ],
+            is_current: line.number == moment.jumps + 1,
+            is_blamed: Some(line.number) == blamed && moment.jumps == self.jumps(),
+            shade: is_shaded.then(|| css(shade(line.number - 1, moment.jumps))),
+            debug: remarks
+                .and_then(|it| it.debug.get(line.number - 1))
+                .map(|it| it.join("\n"))
+                .unwrap_or_default(),
+        });
+        rows.collect()
+    }
+
+    fn survey_card(&self, summary: &SurveySummary) -> Card {
+        let game = self.setup.game;
+        let mut status = summary.verdict(game, self.setup.mode == Mode::Replay);
+        let mut gist = format!("worst {}, mean {:.2}", grouped(summary.worst.into()), summary.mean);
+        // This button comes first, so that it stays the same one when the other goes.
+        let mut actions =
+            Vec::from_iter(summary.worst_bomb.map(|it| action("Play the worst", BombEvent::HideBomb(it))));
+        match self.survey {
+            SurveyState::Idle => {}
+            SurveyState::Running => actions.push(action("Cancel the survey", BombEvent::PauseSurvey)),
+            SurveyState::Paused => {
+                actions.push(action("Go on", BombEvent::ResumeSurvey));
+                status.text.insert_str(0, "The survey was cancelled. ");
+                gist = format!("cancelled at {:.0}%", 100.0 * summary.progress());
+            }
+        }
+        let figures = [
+            Some(("Worst", grouped(summary.worst.into()))),
+            Some(("Mean", format!("{:.4}", summary.mean))),
+            game.par().map(|par| ("Par", par.to_string())),
+            Some(("Over limit", grouped(summary.over_limit))),
+        ];
+        Card {
+            gist,
+            actions,
+            progress: (self.survey == SurveyState::Running).then(|| summary.progress()),
+            figures: figures.into_iter().flatten().collect(),
+            status,
+            glossary: par_explained(game).unwrap_or_default(),
+            bars: summary.bars.clone(),
+            ..Card::default()
+        }
+    }
+
+    /// The last jump and what came of it, for a screen reader.
+    pub fn narrate(&self, shows_possible: bool) -> Option<String> {
+        self.is_shown.then_some(())?;
+        let Some((trace, moment)) = self.search() else {
+            return Some(format!("{}Start at {}.", self.name(), self.setup.game.start));
+        };
+        let (jumps, window) = (moment.jumps, trace.position(moment.jumps));
+        let place =
+            if jumps == 0 { format!("Start at {window}.") } else { format!("Jump {jumps} to {window}.") };
+        let news = match moment.log.last().filter(|line| line.number > jumps) {
+            Some(next) if shows_possible => {
+                format!("Hint {}, {} possible.", next.hint, grouped(next.possible))
+            }
+            Some(next) => format!("Hint {}.", next.hint),
+            None => self.verdict().text,
+        };
+        Some(format!("{}{place} {news}", self.name()))
+    }
+}
+
+fn par_explained(game: Game) -> Option<String> {
+    let (par, farthest) = (game.par()?, grouped(game.farthest().into()));
+    let (reach, jumps) = (grouped((1 << par) - 1), counted(par.into(), "jump"));
+    Some(format!(
+        "Par is the fewest jumps that are sure to be enough. The farthest window is {farthest} away, and halving \
+         settles up to {reach} in {jumps}."
+    ))
+}
+
+fn glossary(game: Game, hint: Option<Hint>) -> String {
+    par_explained(game).unwrap_or_else(|| {
+        let meaning = match hint {
+            Some(Hint::Unknown) => "UNKNOWN: before the first jump, there is nothing to compare with. ",
+            Some(Hint::Warmer) => "WARMER: the bomb is nearer to this window than to the last. ",
+            Some(Hint::Colder) => "COLDER: the bomb is nearer to the last window than to this. ",
+            Some(Hint::Same) => "SAME: the bomb is as far from this window as from the last. ",
+            _ => "",
+        };
+        format!("{meaning}No par is known for these hints, so our best strategy, cut, sets the mark.")
+    })
+}

@@ -1,0 +1,127 @@
+//! The work that runs a strategy, and so can outlast a frame.
+
+use std::cell::Cell;
+
+use serde::{Deserialize, Serialize};
+
+use super::heat::ProbeGrid;
+use super::histogram::SurveySummary;
+use crate::app::job::{JobHost, JobReport};
+use crate::bomb::{Hints, Probe, Solver, Strategy, Surveyor, Trace};
+use crate::grid::Rect;
+use crate::link::{BombLink, Mode};
+use crate::{Fault, Point};
+
+const SLICE_MS: f64 = 150.0;
+
+thread_local! {
+    /// A survey between two of its slices, and its link.
+    static SURVEY: Cell<Option<(String, Surveyor)>> = const { Cell::new(None) };
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum BombJob {
+    Play {
+        link: String,
+        bomb: Point,
+    },
+    /// One slice of it.
+    Survey {
+        link: String,
+        is_continued: bool,
+    },
+    Probe {
+        link: String,
+        grids: Vec<ProbeGrid>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum BombReport {
+    Played {
+        /// The strategy's jumps, each with the belief that led to it.
+        steps: Vec<(Point, Option<Rect>)>,
+        /// The jumps that `cut` takes, where there is no par.
+        rival: Option<u32>,
+        /// Those that the strategy would take with no limit, if it lost.
+        needed: Option<u32>,
+    },
+    Surveyed(SurveySummary),
+    /// As [`Probe::jumps`].
+    Probed(ProbeGrid, Vec<u32>),
+}
+
+impl BombJob {
+    pub fn run(self, host: &dyn JobHost) -> Result<BombReport, Fault> {
+        match self {
+            Self::Play { link, bomb } => play(&BombLink::read(&link)?, bomb),
+            Self::Survey { link, is_continued } => survey(link, is_continued, host),
+            Self::Probe { link, grids } => probe(&BombLink::read(&link)?, &grids, host),
+        }
+    }
+}
+
+fn play(setup: &BombLink, bomb: Point) -> Result<BombReport, Fault> {
+    let (game, mut steps, mut needed) = (setup.game, Vec::new(), None);
+    if setup.mode == Mode::Watch {
+        let trace = Trace::play(setup.strategy, game, bomb)?;
+        steps = trace.steps.iter().map(|step| (step.to, step.belief)).collect();
+        if trace.position(steps.len()) != bomb {
+            needed = Solver::new(setup.strategy, game)?.jumps_to_find(bomb);
+        }
+    }
+    let rival = match game.hints {
+        Hints::Direction => None,
+        Hints::Distance if setup.mode == Mode::Hard => {
+            Some(against_dodging(Solver::new(Strategy::Cut, game)?)?)
+        }
+        Hints::Distance => Solver::new(Strategy::Cut, game)?.jumps_to_find(bomb),
+    };
+    Ok(BombReport::Played { steps, rival, needed })
+}
+
+fn against_dodging(mut solver: Solver) -> Result<u32, Fault> {
+    let mut jumps = 0;
+    while let Some((hint, _)) = solver.knowledge.hardest_outcome().filter(|_| !solver.is_lost()) {
+        solver.jump(hint)?;
+        jumps += 1;
+    }
+    Ok(jumps)
+}
+
+fn survey(link: String, is_continued: bool, host: &dyn JobHost) -> Result<BombReport, Fault> {
+    let setup = BombLink::read(&link)?;
+    let mut surveyor = match SURVEY.take() {
+        Some((last, surveyor)) if is_continued && last == link => surveyor,
+        _ => Surveyor::new(Solver::new(setup.strategy, setup.game)?, setup.game),
+    };
+    run_slice(host, || surveyor.advance());
+    let summary = SurveySummary::of(&surveyor.survey, setup.game, surveyor.total);
+    SURVEY.set(Some((link, surveyor)));
+    Ok(BombReport::Surveyed(summary))
+}
+
+/// Reports as it goes. There is at least one grid.
+fn probe(setup: &BombLink, grids: &[ProbeGrid], host: &dyn JobHost) -> Result<BombReport, Fault> {
+    let mut probe = Probe::new(Solver::new(setup.strategy, setup.game)?, grids[0].windows());
+    while run_slice(host, || probe.advance()) {
+        JobReport::Bomb(BombReport::Probed(grids[0], probe.jumps.clone())).send(host);
+    }
+    let report = BombReport::Probed(grids[0], probe.jumps);
+    if grids.len() == 1 {
+        return Ok(report);
+    }
+    JobReport::Bomb(report).send(host);
+    self::probe(setup, &grids[1..], host)
+}
+
+/// Returns whether there is more to do. Reading the time costs more than most steps, so few do.
+fn run_slice(host: &dyn JobHost, mut advance: impl FnMut() -> bool) -> bool {
+    let end = host.now() + SLICE_MS;
+    while (0..16).all(|_| advance()) {
+        if host.now() > end {
+            return true;
+        }
+    }
+    false
+}

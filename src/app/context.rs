@@ -1,0 +1,86 @@
+//! What a tab may ask of the page while it handles an event.
+
+use super::effect::Effect;
+use super::event::Event;
+use super::job::{Job, Worker};
+use super::view::{Action, Notice};
+use crate::random::Random;
+
+const NOTICE_MS: u32 = 6000;
+
+pub struct Context {
+    /// In milliseconds.
+    pub now: f64,
+    pub is_dark: bool,
+    pub reduces_motion: bool,
+    pub random: Random,
+    pub notice: Option<Notice>,
+    /// For screen readers alone.
+    pub announcement: String,
+    effects: Vec<Effect>,
+    adds_browser_entry: bool,
+}
+
+impl Context {
+    pub fn new(seed: u32) -> Self {
+        Self {
+            now: 0.0,
+            is_dark: false,
+            reduces_motion: false,
+            random: Random::new(seed.into()),
+            notice: None,
+            announcement: String::new(),
+            effects: Vec::new(),
+            adds_browser_entry: false,
+        }
+    }
+
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Makes Back lead from the next address to the present one.
+    pub fn add_browser_entry(&mut self) {
+        self.adds_browser_entry = true;
+    }
+
+    pub fn take_browser_entry(&mut self) -> bool {
+        std::mem::take(&mut self.adds_browser_entry)
+    }
+
+    pub fn start_job(&mut self, worker: Worker, job: &Job, blob: Option<u32>) {
+        self.emit(Effect::StartJob { worker, job: job.encode(), blob });
+    }
+
+    pub fn cancel_job(&mut self, worker: Worker) {
+        self.emit(Effect::CancelJob { worker });
+    }
+
+    pub fn announce(&mut self, sentence: String) {
+        self.announcement = sentence;
+    }
+
+    /// A notice that stays until it is dismissed.
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), actions: Vec::new() });
+        self.emit(Effect::ClearTimer { name: "notice" });
+    }
+
+    /// A notice that goes away by itself.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.notify_with(text, Vec::new());
+    }
+
+    pub fn notify_with(&mut self, text: impl Into<String>, actions: Vec<Action>) {
+        self.notice = Some(Notice { text: text.into(), actions });
+        self.emit(Effect::SetTimer { name: "notice", ms: NOTICE_MS, event: Event::Dismiss });
+    }
+
+    pub fn dismiss(&mut self) {
+        self.notice = None;
+    }
+}

@@ -1,0 +1,62 @@
+//! Everything that the page asks the browser to do.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::event::{Address, Event};
+use super::job::Worker;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Effect {
+    /// `is_new_entry` if Back should lead to the address before.
+    SetAddress {
+        address: Address,
+        is_new_entry: bool,
+    },
+    /// Send `save` after a pause, and at the latest when the page is left.
+    SaveSoon,
+    /// Store this for the window and for the browser, and answer with `stored`.
+    Store {
+        key: &'static str,
+        text: String,
+    },
+    /// Send `event` later, in place of any that waits under this name.
+    SetTimer {
+        name: &'static str,
+        ms: u32,
+        event: Event,
+    },
+    ClearTimer {
+        name: &'static str,
+    },
+    /// Ends the worker's job, if it has one. `blob` is that of an import.
+    StartJob {
+        worker: Worker,
+        #[serde(with = "serde_bytes")]
+        #[tsify(type = "Uint8Array")]
+        job: Vec<u8>,
+        blob: Option<u32>,
+    },
+    CancelJob {
+        worker: Worker,
+    },
+    /// A `copy` will follow once a job is done. Safari allows one only if it is told during the click.
+    ExpectCopy,
+    Copy {
+        text: String,
+    },
+    Download {
+        name: String,
+        #[serde(with = "serde_bytes")]
+        #[tsify(type = "Uint8Array")]
+        bytes: Vec<u8>,
+    },
+    /// Scroll the element with this id into view, if it is not.
+    Reveal {
+        id: &'static str,
+    },
+    Focus {
+        id: &'static str,
+    },
+}

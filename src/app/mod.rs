@@ -1,0 +1,245 @@
+//! The page's state and its rules, with no browser in sight.
+//!
+//! As in The Elm Architecture (<https://guide.elm-lang.org/architecture/>), data goes round one
+//! way: an [`Event`] goes in, a [`View`] and [`Effect`]s come out, and what an effect leads to comes
+//! back as another event.
+
+pub mod bomb;
+pub mod colour;
+pub mod maze;
+pub mod viewport;
+
+mod context;
+mod effect;
+mod event;
+mod gestures;
+mod history;
+mod job;
+mod playback;
+mod storage;
+mod tab;
+mod view;
+
+#[cfg(test)]
+mod tests;
+
+pub use effect::Effect;
+pub use event::{Event, Stage};
+pub use job::{JobHost, run_job};
+pub use view::View;
+
+use self::bomb::BombTab;
+use self::context::Context;
+use self::event::{Address, CanvasInput, Import};
+use self::gestures::Gestures;
+use self::job::JobReport;
+use self::maze::MazeTab;
+use self::playback::TransportEvent;
+use self::storage::{Items, Storage};
+use self::tab::Tab;
+use crate::link::{self, Puzzle};
+
+pub struct App {
+    puzzle: Puzzle,
+    pub bomb: BombTab,
+    pub maze: MazeTab,
+    pub context: Context,
+    gestures: Gestures,
+    storage: Storage,
+    speed: f64,
+    /// What the address bar holds; none before the start.
+    address: Option<Address>,
+}
+
+impl App {
+    /// `seed` hides the bombs of Play, and names the steps of the history.
+    pub fn new(seed: u32) -> Self {
+        let mut context = Context::new(seed);
+        Self {
+            puzzle: Puzzle::Bomb,
+            bomb: BombTab::new(&mut context),
+            maze: MazeTab::new(&mut context),
+            context,
+            gestures: Gestures::default(),
+            storage: Storage::default(),
+            speed: 1.0,
+            address: None,
+        }
+    }
+
+    /// `now` is in milliseconds, from any origin.
+    pub fn update(&mut self, event: Event, now: f64) -> Vec<Effect> {
+        self.context.now = now;
+        if event.may_change_work() {
+            self.context.emit(Effect::SaveSoon);
+        }
+        self.handle(event);
+        let (tab, context) = self.active();
+        tab.settle(context);
+        self.update_address();
+        self.context.take_effects()
+    }
+
+    fn handle(&mut self, event: Event) {
+        let context = &mut self.context;
+        match event {
+            Event::Start { session, local, address, is_reload } => {
+                self.start(&session, &local, address, is_reload);
+            }
+            Event::Navigate(address) => self.navigate(address),
+            Event::Preferences { is_dark, reduces_motion } => {
+                (context.is_dark, context.reduces_motion) = (is_dark, reduces_motion);
+            }
+            Event::SelectTab(puzzle) => {
+                context.add_browser_entry();
+                self.enter(puzzle, None, None);
+            }
+            Event::OpenLink(text) => self.open_link(&text),
+            Event::Import(import) => self.import(import),
+            Event::Undo => self.step_history(-1),
+            Event::Redo => self.step_history(1),
+            Event::SaveAsFile => {
+                let (tab, context) = self.active();
+                tab.save_as_file(context);
+            }
+            Event::Notify(text) => context.notify(text),
+            Event::Warn(text) => context.warn(text),
+            Event::Dismiss => context.dismiss(),
+            Event::Save { local } => {
+                self.storage.save(&mut self.bomb, &local, context);
+                self.storage.save(&mut self.maze, &local, context);
+            }
+            Event::Stored { key, is_kept } => self.storage.record(key, is_kept),
+            Event::Transport(event) => self.transport(event),
+            Event::Canvas { input: CanvasInput::Key(key), .. } if key.name == " " => {
+                self.transport(TransportEvent::Toggle)
+            }
+            Event::Canvas { stage, input } => self.canvas_input(stage, input),
+            Event::JobReported { worker, report } => match JobReport::decode(&report) {
+                JobReport::Bomb(report) => self.bomb.job_reported(worker, report, context),
+                JobReport::Maze(report) => self.maze.job_reported(worker, report, context),
+            },
+            Event::JobFailed { worker, sentence } => {
+                let (tab, context) = self.tab(worker.stage().puzzle());
+                tab.job_failed(worker, sentence, context);
+            }
+            Event::Bomb(event) => self.bomb.update(event, context),
+            Event::Maze(event) => self.maze.update(event, context),
+        }
+    }
+
+    fn tab(&mut self, puzzle: Puzzle) -> (&mut dyn Tab, &mut Context) {
+        match puzzle {
+            Puzzle::Bomb => (&mut self.bomb, &mut self.context),
+            Puzzle::Maze => (&mut self.maze, &mut self.context),
+        }
+    }
+
+    fn active(&mut self) -> (&mut dyn Tab, &mut Context) {
+        self.tab(self.puzzle)
+    }
+
+    fn shown(&self) -> &dyn Tab {
+        match self.puzzle {
+            Puzzle::Bomb => &self.bomb,
+            Puzzle::Maze => &self.maze,
+        }
+    }
+
+    fn start(&mut self, session: &Items, local: &Items, address: Address, is_reload: bool) {
+        self.storage.load(&mut self.bomb, session, local);
+        self.storage.load(&mut self.maze, session, local);
+        let puzzle = Puzzle::of_fragment(&address.fragment);
+        // The address may lag behind the last change. What this window stored does not.
+        if is_reload && address.step.is_some_and(|step| self.tab(puzzle).0.has_step(step)) {
+            self.address = Some(address);
+            self.enter(puzzle, None, None);
+        } else {
+            self.navigate(address);
+        }
+    }
+
+    fn navigate(&mut self, address: Address) {
+        let puzzle = Puzzle::of_fragment(&address.fragment);
+        let is_bare = address.fragment.is_empty() || address.fragment == puzzle.fragment();
+        self.enter(puzzle, (!is_bare).then_some(&address.fragment), address.step);
+        self.address = Some(address);
+    }
+
+    fn enter(&mut self, puzzle: Puzzle, link: Option<&str>, step: Option<u32>) {
+        if puzzle != self.puzzle {
+            self.active().0.playback_mut().pause();
+        }
+        self.puzzle = puzzle;
+        let (tab, context) = self.active();
+        context.dismiss();
+        if let Err(fault) = tab.enter(link, step, context) {
+            let _ = tab.enter(None, None, context);
+            context.warn(fault.to_string());
+        }
+    }
+
+    fn open_link(&mut self, text: &str) {
+        match link::find(text) {
+            Some((puzzle, link)) => {
+                self.context.add_browser_entry();
+                self.enter(puzzle, Some(&link), None);
+            }
+            None => self.context.warn("That is not one of this page's links: they hold #bomb? or #maze?."),
+        }
+    }
+
+    fn import(&mut self, import: Import) {
+        if let Some(text) = import.text.as_deref().filter(|text| link::find(text).is_some()) {
+            return self.open_link(text);
+        }
+        if import.name.is_some() && self.puzzle != Puzzle::Maze {
+            self.handle(Event::SelectTab(Puzzle::Maze));
+        }
+        if self.puzzle == Puzzle::Maze {
+            self.maze.import(import, &mut self.context);
+        }
+    }
+
+    fn step_history(&mut self, steps: isize) {
+        let (tab, context) = self.active();
+        context.dismiss();
+        tab.step_history(steps, context);
+    }
+
+    fn transport(&mut self, event: TransportEvent) {
+        if let TransportEvent::SetSpeed(speed) = event {
+            self.speed = speed;
+        }
+        let speed = self.speed;
+        let (tab, context) = self.active();
+        if tab.playback_mut().update(event, speed, context) {
+            tab.settle(context);
+            context.announce(tab.narrate());
+        }
+    }
+
+    fn canvas_input(&mut self, stage: Stage, input: CanvasInput) {
+        let mut gestures = std::mem::take(&mut self.gestures);
+        let (tab, context) = self.tab(stage.puzzle());
+        gestures.recognise(stage, input, tab, context);
+        self.gestures = gestures;
+    }
+
+    /// The link to what is on screen, if it is short enough to share.
+    fn short_link(&self) -> Option<&str> {
+        self.shown().link().filter(|link| link.len() <= link::MAX_LENGTH)
+    }
+
+    fn update_address(&mut self) {
+        if self.address.is_none() || self.shown().is_loading() {
+            return;
+        }
+        let fragment = self.short_link().unwrap_or(self.puzzle.fragment()).to_owned();
+        let address = Address { fragment, step: Some(self.shown().step()) };
+        let is_new_entry = self.context.take_browser_entry();
+        if self.address.replace(address.clone()).as_ref() != Some(&address) {
+            self.context.emit(Effect::SetAddress { address, is_new_entry });
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The page as a user handles it, with no browser.
+
+pub mod browser;

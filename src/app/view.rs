@@ -1,0 +1,97 @@
+//! All that the page shows outside its canvases.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::App;
+use super::bomb::BombView;
+use super::event::Event;
+use super::maze::MazeView;
+use super::playback::TransportView;
+use crate::link::Puzzle;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    pub puzzle: Puzzle,
+    /// Only the tab that is on screen has a view.
+    pub bomb: Option<BombView>,
+    pub maze: Option<MazeView>,
+    pub transport: TransportView,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// None if what is on screen does not fit in one.
+    pub link: Option<String>,
+    pub notice: Option<Notice>,
+    /// Whether the browser is refusing to store the user's work.
+    pub is_unsaved: bool,
+    pub announcement: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Notice {
+    pub text: String,
+    pub actions: Vec<Action>,
+}
+
+/// A button.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Action {
+    pub label: String,
+    pub event: Event,
+}
+
+impl Action {
+    pub fn new(label: impl Into<String>, event: Event) -> Self {
+        Self { label: label.into(), event }
+    }
+}
+
+/// A sentence in a coloured box, which is hidden while the sentence is empty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct StatusLine {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl StatusLine {
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+    Hint,
+}
+
+/// A `<select>`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct Select {
+    /// Each a label and a value.
+    pub options: Vec<(String, String)>,
+    pub value: String,
+}
+
+impl App {
+    pub fn view(&self) -> View {
+        let (tab, context) = (self.shown(), &self.context);
+        View {
+            puzzle: self.puzzle,
+            bomb: (self.puzzle == Puzzle::Bomb).then(|| self.bomb.view()),
+            maze: (self.puzzle == Puzzle::Maze).then(|| self.maze.view(context)),
+            transport: tab.playback().view(),
+            can_undo: tab.can_step_history(-1),
+            can_redo: tab.can_step_history(1),
+            link: self.short_link().map(String::from),
+            notice: context.notice.clone(),
+            is_unsaved: self.storage.is_failing(),
+            announcement: context.announcement.clone(),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Draws the page's state on a canvas. Nothing here changes that state.
+
+mod bomb;
+mod canvas;
+mod raster;
+
+use std::ops::Deref;
+
+use web_sys::HtmlCanvasElement;
+
+use self::canvas::Canvas;
+use crate::app::viewport::Viewport;
+use crate::app::{App, Stage};
+
+/// A canvas, and the part of a grid that it shows.
+pub struct Painter<'a> {
+    canvas: Canvas,
+    viewport: &'a Viewport,
+}
+
+impl Deref for Painter<'_> {
+    type Target = Viewport;
+
+    fn deref(&self) -> &Viewport {
+        self.viewport
+    }
+}
+
+/// None if the browser cannot draw on a canvas.
+pub fn draw(app: &App, stage: Stage, element: &HtmlCanvasElement) -> Option<()> {
+    let painter =
+        |viewport| Some(Painter { canvas: Canvas::new(element, viewport, app.context.is_dark)?, viewport });
+    match stage {
+        Stage::Bomb | Stage::Versus => {
+            bomb::draw(&painter(&app.bomb.board(stage).viewport)?, &app.bomb, stage)
+        }
+        Stage::Maze => {}
+    }
+    Some(())
+}

@@ -1,0 +1,91 @@
+// What stands beside a building: its score, its card of results, and its strategy's pseudocode.
+
+import { fromTemplate, make, part, set, showActions, showStatus, whenChanged } from "../dom.js";
+
+/** @import { Bar, Card, Listing, LogRow, Method } from "../pkg/dead_reckoning.js" */
+
+/** @param {import("../app.js").Send} send */
+export function makeScoreBar(send) {
+  const [gist, actions] = [make("p", { className: "caption" }), make("div", { className: "row" })];
+  return {
+    element: make("div", { className: "score" }, gist, actions),
+    /** @param {Card} card */
+    show(card) {
+      set(gist, { textContent: card.gist });
+      showActions(actions, card.actions, send);
+    },
+  };
+}
+
+/** @param {string} label */
+export function makeCard(label) {
+  const element = fromTemplate("bomb-card", HTMLElement);
+  const [log, histogram] = [part(element, ".log"), part(element, ".histogram")];
+  log.ariaLabel = `${label}: hints and jumps`;
+  /** @param {Card} card */
+  const show = (card) => {
+    set(part(element, "h2"), { textContent: card.title });
+    set(part(element, "progress", HTMLProgressElement), {
+      hidden: card.progress === undefined,
+      value: card.progress ?? 0,
+    });
+    whenChanged(part(element, ".figures"), card.figures, (figures) => figures.map(figure));
+    showStatus(part(element, ".status"), card.status);
+    set(part(element, ".note"), { textContent: card.glossary });
+    set(log, { hidden: card.log.length === 0 });
+    if (whenChanged(log, card.log, logTable)) log.scrollTop = log.scrollHeight;
+    whenChanged(histogram, card.bars, barTable);
+  };
+  return { element, show };
+}
+
+/** @param {[string, string]} named */
+const figure = ([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value));
+
+/**
+ * @param {string[]} headings
+ * @param {HTMLElement[]} rows
+ */
+function table(headings, rows) {
+  const head = make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading)));
+  return rows.length === 0 ? [] : [make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows))];
+}
+
+/** @param {(Node | string)[]} cells */
+const row = (cells, className = "") => make("tr", { className }, ...cells.map((cell) => make("td", {}, cell)));
+
+/** @param {LogRow[]} rows */
+function logTable(rows) {
+  const lines = rows.flatMap(({ cells, isCurrent, isBlamed, shade, debug }) => {
+    const line = row(cells, `${isCurrent ? "is-current" : ""} ${isBlamed ? "is-blamed" : ""}`);
+    if (shade) line.style.setProperty("--shade", shade);
+    return debug ? [line, make("tr", { className: "debug" }, make("td"), make("td", { colSpan: 3 }, debug))] : line;
+  });
+  return table(["Jump", "Hint", "Possible", "To"], lines);
+}
+
+/** @param {Bar[]} bars */
+function barTable(bars) {
+  const most = Math.max(...bars.map((bar) => bar.bombs));
+  const rows = bars.map(({ label, bombs, colour, isOverLimit }) => {
+    const bar = make("div", { className: isOverLimit ? "bar is-over" : "bar" });
+    Object.assign(bar.style, { width: `${(100 * bombs) / most}%`, backgroundColor: colour });
+    return row([label, bar, bombs.toLocaleString("en")]);
+  });
+  return table(["Jumps", "Colour", "Bombs"], rows);
+}
+
+/** @param {Method} method */
+export function method({ name, summary, listing }) {
+  const heading = [make("h2", {}, `How ${name} works`), make("p", { className: "note" }, summary)];
+  return make("section", { className: "card" }, ...heading, ...(listing ? pseudocode(listing) : []));
+}
+
+/** @param {Listing} listing */
+export function pseudocode({ lines, variables }) {
+  const code = lines.map(({ text, ran }) => make("div", { className: ran ? "has-run" : "" }, text));
+  const values = variables.map(({ name, value, changed }) =>
+    Object.assign(figure([name, value]), { className: changed ? "is-changed" : "" }),
+  );
+  return [make("div", { className: "pseudocode" }, ...code), make("dl", { className: "figures variables" }, ...values)];
+}

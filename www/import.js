@@ -1,0 +1,96 @@
+// Getting things into the page: files and the clipboard.
+
+import { byId, onClick } from "./dom.js";
+import { blobs } from "./workers.js";
+
+/** @import { Send } from "./app.js" */
+
+/** Larger content is read in a worker alone. */
+const MAX_INLINE_BYTES = 1_000_000;
+
+/**
+ * @param {Send} send
+ * @param {string} text
+ * @param {EventTarget | null} target
+ */
+export function importText(send, text, target) {
+  const blob = new Blob([text]);
+  const box = target instanceof HTMLTextAreaElement && target.dataset.walk ? target : undefined;
+  send({
+    import: {
+      name: undefined,
+      size: blob.size,
+      blob: blobs.push(blob) - 1,
+      text: blob.size <= MAX_INLINE_BYTES ? text : undefined,
+      target: box && { walk: Number(box.dataset.walk), selection: [box.selectionStart, box.selectionEnd] },
+    },
+  });
+}
+
+/**
+ * @param {Send} send
+ * @param {File} file
+ */
+function importFile(send, file) {
+  /** @param {string} [text] */
+  const finish = (text) =>
+    send({ import: { name: file.name, size: file.size, blob: blobs.push(file) - 1, text, target: undefined } });
+  if (file.size > MAX_INLINE_BYTES) return finish();
+  // Unlike Blob.text(), this honours a byte order mark.
+  const reader = new FileReader();
+  reader.onloadend = () => finish(/** @type {string | null} */ (reader.result) ?? undefined);
+  reader.readAsText(file);
+}
+
+/** @param {Send} send */
+export function wireImport(send) {
+  const picker = byId("maze-file", HTMLInputElement);
+  onClick("maze-open", () => picker.click());
+  picker.onchange = () => {
+    if (picker.files?.[0]) importFile(send, picker.files[0]);
+    // So that the same file can be opened again.
+    picker.value = "";
+  };
+  /** @param {DragEvent} event */
+  const drag = (event) => {
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.toggle("is-dropping", event.type === "dragover");
+    if (event.type === "drop" && event.dataTransfer.files[0]) importFile(send, event.dataTransfer.files[0]);
+  };
+  Object.assign(document, { ondragover: drag, ondragleave: drag, ondrop: drag });
+  wirePasting(send);
+}
+
+/**
+ * Takes what is pasted anywhere but in a field that has its own use for it.
+ * @param {Send} send
+ */
+function wirePasting(send) {
+  // A paste event's own text blocks the page for 100 ms at 14 MB. Chromium, which alone has
+  // userAgentData, lets a page that is being pasted into read the clipboard in the background.
+  let readsInBackground = "userAgentData" in navigator;
+  // On Linux a middle click pastes the selection, which is not the clipboard.
+  let isMiddleClick = false;
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, (event) => (isMiddleClick = "button" in event && event.button === 1), true);
+  }
+  document.addEventListener("paste", (event) => {
+    const { target, clipboardData } = event;
+    if (event.defaultPrevented || !(target instanceof Element) || target.closest("dialog, .field > :not(select)"))
+      return;
+    event.preventDefault();
+    // A middle click on a canvas is for panning.
+    if (isMiddleClick && !(target instanceof HTMLTextAreaElement)) return;
+    if (!readsInBackground || isMiddleClick || !event.isTrusted) {
+      return importText(send, clipboardData?.getData("text") ?? "", target);
+    }
+    navigator.clipboard.readText().then(
+      (text) => importText(send, text, target),
+      () => {
+        readsInBackground = false;
+        send({ warn: "The browser held that back. Please paste it once more." });
+      },
+    );
+  });
+}
