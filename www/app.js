@@ -4,7 +4,7 @@ import { exportEffects } from "./export.js";
 import { WebApp } from "./pkg/dead_reckoning.js";
 import { Workers } from "./workers.js";
 
-/** @import { AppEvent, Effect, View } from "./pkg/dead_reckoning.js" */
+/** @import { Event as AppEvent, Effect, View } from "./pkg/dead_reckoning.js" */
 /** @typedef {(event: AppEvent) => void} Send */
 /** @typedef {{[Type in Effect["type"]]?: (effect: Extract<Effect, {type: Type}>) => void}} Effects */
 

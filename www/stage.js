@@ -2,7 +2,7 @@
 
 import { button, make } from "./dom.js";
 
-/** @import { CanvasInput, StageName } from "./pkg/dead_reckoning.js" */
+/** @import { CanvasInput, Stage as StageName } from "./pkg/dead_reckoning.js" */
 
 const ZOOM_STEP = 1.5;
 

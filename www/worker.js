@@ -25,8 +25,8 @@ function work({ data: { job, blob } }) {
   }
 }
 
-onmessage = ({ data: module }) => {
+self.onmessage = ({ data: module }) => {
   initSync({ module });
-  onmessage = work;
+  self.onmessage = work;
 };
 postMessage("loaded");

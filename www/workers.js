@@ -2,7 +2,7 @@
 
 import { startWorker } from "./wasm.js";
 
-/** @import { WorkerName } from "./pkg/dead_reckoning.js" */
+/** @import { Worker as WorkerName } from "./pkg/dead_reckoning.js" */
 
 /** @type {Blob[]} What was opened or pasted. Events and jobs name one by its index. */
 export const blobs = [];

@@ -11,7 +11,7 @@ use super::storage::Items;
 use crate::link::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "AppEvent", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event {
     /// The first event, with what the browser has stored for this window and for all of them.
     Start {
@@ -110,7 +110,7 @@ pub struct TextBox {
 
 /// A canvas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "StageName", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Stage {
     Bomb,
     /// The building of the second strategy.

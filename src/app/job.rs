@@ -11,7 +11,7 @@ use crate::Fault;
 
 /// Each does one job at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
-#[serde(rename = "WorkerName", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Worker {
     Game,
     VersusGame,
