@@ -49,10 +49,14 @@ export class App {
    * @param {Extract<AppEvent, {start: unknown}>["start"]} start
    */
   start(start) {
+    this.followPreferences();
+    this.send({ start });
+  }
+
+  followPreferences() {
     const tell = () => this.send({ preferences: { isDark: dark.matches, reducesMotion: calm.matches } });
     for (const query of [dark, calm]) query.addEventListener("change", tell);
     tell();
-    this.send({ start });
   }
 
   /** @param {AppEvent} event */

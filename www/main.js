@@ -5,6 +5,7 @@ import { App } from "./app.js";
 import { wireBombTab } from "./bomb/tab.js";
 import { byId, onClick, part, set, showActions } from "./dom.js";
 import { wireImport } from "./import.js";
+import { wireLessons } from "./lessons/show.js";
 import { wireSharing } from "./share.js";
 import { itemsOf, wireStorage } from "./storage.js";
 import { makeTransport } from "./transport.js";
@@ -16,6 +17,7 @@ const PUZZLES = ["bomb", "maze"];
 function start() {
   const app = new App();
   for (const wire of [wireTabs, wireUndo, wireNotices, wireSharing, wireAddress, wireStorage, wireBombTab]) wire(app);
+  wireLessons(app);
   wireImport(app.send);
   app.effects.reveal = ({ id }) => byId(id).scrollIntoView({ block: "nearest" });
   app.effects.focus = ({ id }) => byId(id).focus();
@@ -39,9 +41,9 @@ function wireTabs(app) {
       app.send({ selectTab: PUZZLES[next] });
     };
     app.renderers.push((view) => {
-      const [isShown, stages] = [view.puzzle === puzzle, byId(`${puzzle}-stages`)];
+      const [isShown, stages] = [view.puzzle === puzzle && !view.isLesson, byId(`${puzzle}-stages`)];
       set(byId(puzzle), { hidden: !isShown });
-      set(tab, { ariaSelected: String(isShown), tabIndex: isShown ? 0 : -1 });
+      set(tab, { ariaSelected: String(isShown), tabIndex: view.puzzle === puzzle ? 0 : -1 });
       if (isShown && stages.nextSibling !== transport) stages.after(transport);
     });
   });
@@ -86,4 +88,6 @@ function wireNotices({ send, renderers }) {
   });
 }
 
-loadWasm().then(start, (error) => byId("unstarted").append(`The cause: ${error.message}`));
+const isEmbedded = new URLSearchParams(location.search).has("embed");
+const embed = async () => (await import("./figure/embed.js")).showEmbedded();
+loadWasm().then(isEmbedded ? embed : start, (error) => byId("unstarted").append(`The cause: ${error.message}`));

@@ -1,11 +1,19 @@
 // The dialog that gives a link to what is on screen, and takes one.
 
-import { byId, input, onClick, onSubmit, set } from "./dom.js";
+import { byId, input, make, onClick, onSubmit, set } from "./dom.js";
+
+/** @param {string} link */
+function iframeFor(link) {
+  const src = new URL(`?embed${link}`, location.href).href;
+  const iframe = make("iframe", { title: "Dead Reckoning", src, width: "640", height: "560" });
+  Object.assign(iframe.style, { maxWidth: "100%", border: "0" });
+  return iframe.outerHTML;
+}
 
 /** @param {import("./app.js").App} app */
 export function wireSharing({ send, renderers, effects }) {
   const dialog = byId("share-dialog", HTMLDialogElement);
-  const [link, pasted] = [input("share-link"), input("share-pasted")];
+  const [link, iframe, pasted] = [input("share-link"), input("share-iframe"), input("share-pasted")];
   /** @param {() => unknown} action */
   const closing = (action) => () => {
     dialog.close();
@@ -16,6 +24,8 @@ export function wireSharing({ send, renderers, effects }) {
     set(byId("share-fits"), { hidden: !view.link });
     set(byId("share-too-long"), { hidden: !!view.link });
     set(link, { value: new URL(view.link ?? "", location.href).href });
+    set(byId("share-embedding"), { hidden: view.isLesson });
+    set(iframe, { value: iframeFor(view.link ?? "") });
   });
   onClick("share", () => {
     pasted.value = "";
@@ -25,6 +35,10 @@ export function wireSharing({ send, renderers, effects }) {
   onClick(
     "share-copy",
     closing(() => effects.copy?.({ type: "copy", text: link.value })),
+  );
+  onClick(
+    "share-copy-iframe",
+    closing(() => effects.copy?.({ type: "copy", text: iframe.value })),
   );
   onClick(
     "share-file",

@@ -13,6 +13,8 @@ pub struct Context {
     pub now: f64,
     pub is_dark: bool,
     pub reduces_motion: bool,
+    /// Until it is used, a figure waits at its start: a page of them must not all move at once.
+    pub holds_still: bool,
     pub random: Random,
     pub notice: Option<Notice>,
     /// For screen readers alone.
@@ -27,6 +29,7 @@ impl Context {
             now: 0.0,
             is_dark: false,
             reduces_motion: false,
+            holds_still: false,
             random: Random::new(seed.into()),
             notice: None,
             announcement: String::new(),

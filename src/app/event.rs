@@ -20,6 +20,8 @@ pub enum Event {
         address: Address,
         is_reload: bool,
     },
+    /// Makes the app a figure that shows this link. It takes the place of `start`, and may come again.
+    ShowFigure(String),
     /// Back, Forward, or an address that was typed.
     Navigate(Address),
     Preferences {

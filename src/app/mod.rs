@@ -12,6 +12,7 @@ pub mod viewport;
 mod context;
 mod effect;
 mod event;
+mod figure;
 mod gestures;
 mod history;
 mod job;
@@ -41,6 +42,8 @@ use crate::link::{self, Puzzle};
 
 pub struct App {
     puzzle: Puzzle,
+    is_lesson: bool,
+    is_figure: bool,
     pub bomb: BombTab,
     pub maze: MazeTab,
     pub context: Context,
@@ -57,6 +60,8 @@ impl App {
         let mut context = Context::new(seed);
         Self {
             puzzle: Puzzle::Bomb,
+            is_lesson: false,
+            is_figure: false,
             bomb: BombTab::new(&mut context),
             maze: MazeTab::new(&mut context),
             context,
@@ -86,6 +91,7 @@ impl App {
             Event::Start { session, local, address, is_reload } => {
                 self.start(&session, &local, address, is_reload);
             }
+            Event::ShowFigure(link) => self.show_figure(&link),
             Event::Navigate(address) => self.navigate(address),
             Event::Preferences { is_dark, reduces_motion } => {
                 (context.is_dark, context.reduces_motion) = (is_dark, reduces_motion);
@@ -96,6 +102,7 @@ impl App {
             }
             Event::OpenLink(text) => self.open_link(&text),
             Event::Import(import) => self.import(import),
+            Event::Undo | Event::Redo if self.is_lesson => {}
             Event::Undo => self.step_history(-1),
             Event::Redo => self.step_history(1),
             Event::SaveAsFile => {
@@ -162,7 +169,12 @@ impl App {
     fn navigate(&mut self, address: Address) {
         let puzzle = Puzzle::of_fragment(&address.fragment);
         let is_bare = address.fragment.is_empty() || address.fragment == puzzle.fragment();
-        self.enter(puzzle, (!is_bare).then_some(&address.fragment), address.step);
+        if address.fragment == puzzle.lesson_fragment() {
+            self.active().0.playback_mut().pause();
+            (self.puzzle, self.is_lesson) = (puzzle, true);
+        } else {
+            self.enter(puzzle, (!is_bare).then_some(&address.fragment), address.step);
+        }
         self.address = Some(address);
     }
 
@@ -170,7 +182,7 @@ impl App {
         if puzzle != self.puzzle {
             self.active().0.playback_mut().pause();
         }
-        self.puzzle = puzzle;
+        (self.puzzle, self.is_lesson) = (puzzle, false);
         let (tab, context) = self.active();
         context.dismiss();
         if let Err(fault) = tab.enter(link, step, context) {
@@ -193,10 +205,10 @@ impl App {
         if let Some(text) = import.text.as_deref().filter(|text| link::find(text).is_some()) {
             return self.open_link(text);
         }
-        if import.name.is_some() && self.puzzle != Puzzle::Maze {
+        if import.name.is_some() && (self.puzzle != Puzzle::Maze || self.is_lesson) {
             self.handle(Event::SelectTab(Puzzle::Maze));
         }
-        if self.puzzle == Puzzle::Maze {
+        if self.puzzle == Puzzle::Maze && !self.is_lesson {
             self.maze.import(import, &mut self.context);
         }
     }
@@ -220,6 +232,7 @@ impl App {
     }
 
     fn canvas_input(&mut self, stage: Stage, input: CanvasInput) {
+        self.context.holds_still &= !matches!(input, CanvasInput::Down { .. } | CanvasInput::Key(_));
         let mut gestures = std::mem::take(&mut self.gestures);
         let (tab, context) = self.tab(stage.puzzle());
         gestures.recognise(stage, input, tab, context);
@@ -228,11 +241,14 @@ impl App {
 
     /// The link to what is on screen, if it is short enough to share.
     fn short_link(&self) -> Option<&str> {
+        if self.is_lesson {
+            return Some(self.puzzle.lesson_fragment());
+        }
         self.shown().link().filter(|link| link.len() <= link::MAX_LENGTH)
     }
 
     fn update_address(&mut self) {
-        if self.address.is_none() || self.shown().is_loading() {
+        if self.address.is_none() || self.is_lesson || self.shown().is_loading() {
             return;
         }
         let fragment = self.short_link().unwrap_or(self.puzzle.fragment()).to_owned();

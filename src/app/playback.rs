@@ -79,7 +79,9 @@ impl Playback {
 
     /// Plays from the start, unless the user wants nothing to move by itself.
     pub fn autoplay(&mut self, context: &Context) {
-        if !context.reduces_motion {
+        if context.holds_still {
+            self.seek(0);
+        } else if !context.reduces_motion {
             self.play(context.now);
         }
     }

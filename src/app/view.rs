@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::App;
 use super::bomb::BombView;
 use super::event::Event;
+use super::figure::FigureView;
 use super::maze::MazeView;
 use super::playback::TransportView;
 use crate::link::Puzzle;
@@ -14,6 +15,9 @@ use crate::link::Puzzle;
 #[serde(rename_all = "camelCase")]
 pub struct View {
     pub puzzle: Puzzle,
+    /// Whether the puzzle's lesson stands in the place of its tab.
+    pub is_lesson: bool,
+    pub figure: Option<FigureView>,
     /// Only the tab that is on screen has a view.
     pub bomb: Option<BombView>,
     pub maze: Option<MazeView>,
@@ -83,6 +87,8 @@ impl App {
         let (tab, context) = (self.shown(), &self.context);
         View {
             puzzle: self.puzzle,
+            is_lesson: self.is_lesson,
+            figure: self.figure_view(),
             bomb: (self.puzzle == Puzzle::Bomb).then(|| self.bomb.view()),
             maze: (self.puzzle == Puzzle::Maze).then(|| self.maze.view(context)),
             transport: tab.playback().view(),

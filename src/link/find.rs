@@ -16,6 +16,10 @@ impl Puzzle {
         ["#bomb", "#maze"][self as usize]
     }
 
+    pub fn lesson_fragment(self) -> &'static str {
+        ["#bomb-lesson", "#maze-lesson"][self as usize]
+    }
+
     pub fn of_fragment(fragment: &str) -> Self {
         if fragment.starts_with(Self::Maze.fragment()) { Self::Maze } else { Self::Bomb }
     }

@@ -1,0 +1,27 @@
+// The parts of a figure of the bomb: one building or two, and perhaps the pseudocode.
+
+import { pseudocode } from "../bomb/card.js";
+import { make, set, whenChanged } from "../dom.js";
+import { makeStage } from "../stage.js";
+
+/**
+ * @param {import("../app.js").App} app
+ * @param {{label: string, shows: string[]}} options
+ */
+export function makeBombParts(app, { label, shows }) {
+  const boards = /** @type {const} */ (["bomb", "versus"]).map((name, index) => {
+    const stage = makeStage(app, name, { label: index ? `${label}: the second strategy` : label, isFigure: true });
+    const score = stage.element.appendChild(make("p", { className: "tally" }));
+    app.renderers.push(({ bomb }) => {
+      set(stage.element, { hidden: !bomb?.cards[index] });
+      set(stage.canvas.style, { cursor: bomb?.cursor ?? "" });
+      set(score, { hidden: bomb?.cards.length !== 2, textContent: bomb?.cards[index]?.gist ?? "" });
+    });
+    return stage.element;
+  });
+  const code = make("div", { className: "aside", hidden: !shows.includes("code") });
+  app.renderers.push(({ bomb }) => {
+    whenChanged(code, bomb?.methods[0]?.listing, (listing) => (listing ? pseudocode(listing) : []));
+  });
+  return [make("div", { className: "picture" }, make("div", { className: "stages" }, ...boards), code)];
+}

@@ -1,0 +1,1 @@
+export default /* html */ `<h2>Wall following</h2>`;
