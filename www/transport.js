@@ -15,14 +15,15 @@ export function makeTransport(app) {
   scrub.oninput = () => send({ seek: scrub.valueAsNumber });
   speed.onchange = () => send({ setSpeed: Number(speed.value) });
 
-  let [isPlaying, frame] = [false, 0];
+  let frame = 0;
   const tick = () => {
-    frame = isPlaying ? requestAnimationFrame(tick) : 0;
-    if (isPlaying) send("frame");
+    frame = requestAnimationFrame(tick);
+    send("frame");
   };
   app.renderers.push(({ transport }) => {
-    isPlaying = transport.isPlaying;
-    if (isPlaying) frame ||= requestAnimationFrame(tick);
+    const { isPlaying } = transport;
+    cancelAnimationFrame(frame);
+    if (isPlaying) frame = requestAnimationFrame(tick);
     set(bar, { disabled: transport.length === 0 });
     set(play, { ariaLabel: isPlaying ? "Pause" : "Play" });
     set(scrub, { max: String(transport.length), value: String(transport.position) });

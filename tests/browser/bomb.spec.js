@@ -176,3 +176,54 @@ test("a building of the user's own stays when the hints change", async ({ app, p
   await app.skipToEnd();
   await expect(app.card).toContainText("Found");
 });
+
+test("Play the worst keeps the focus while a survey reports, and works", async ({ app, page }) => {
+  await app.open("#bomb?size=8000x8000&start=3200,2100&limit=31&hints=distance&mode=survey&v=1");
+  const [worst, status] = [page.getByRole("button", { name: "Play the worst" }), app.card.locator(".status")];
+  await worst.hover();
+  await page.mouse.down();
+  await expect(status).not.toHaveText(await status.textContent());
+  await expect(worst).toBeFocused();
+  await page.mouse.up();
+  await expect(page.getByLabel("Watch", { exact: true })).toBeChecked();
+});
+
+test("Watch shows the lines that ran and the bounds, and the log's current row stays on screen", async ({
+  app,
+  page,
+}) => {
+  await app.open("#bomb?size=9999x9999&start=54,77&limit=14&bomb=9754,2531&v=1");
+  await page.getByLabel("Position").fill("0");
+  await expect(page.locator(".has-run", { hasText: "in hint" })).toHaveText([/R in hint/, /D in hint/]);
+  await expect(app.figure("left", page.locator("#bomb-methods"))).toHaveText("55");
+  await page.getByLabel("Position").fill("11");
+  await expect(app.card.locator(".is-current")).toContainText("12");
+  await expect(app.card.locator(".is-current")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a finished game shades each window by the hint that ruled it out", async ({ app }) => {
+  await app.open("#bomb?size=8x8&start=1,1&limit=4&bomb=7,6&v=1");
+  await app.skipToEnd();
+  const legend = await app.card
+    .locator("tbody tr")
+    .evaluateAll((rows) => rows.map((row) => row.style.getPropertyValue("--shade")));
+  // The foot of a window, below any curtain.
+  const colours = await app.colours(SIZE, [
+    [0.3, 7.8],
+    [2.3, 7.8],
+    [5.3, 7.8],
+  ]);
+  const hex = (rgb) => `#${Buffer.from(rgb).toString("hex")}`;
+  expect(colours.map(hex)).toEqual(legend);
+});
+
+test("on a phone the score, its buttons and an error are on screen, and seven digits fit", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await app.open("#bomb?size=1000000x50&start=0,0&limit=6&strategy=slip&mode=survey&v=1");
+  const worst = page.getByRole("button", { name: "Play the worst" });
+  for (const part of [worst, page.locator(".caption").first()]) await expect(part).toBeInViewport({ ratio: 1 });
+  expect((await worst.boundingBox()).height).toBeGreaterThanOrEqual(40);
+  expect(await app.field("Width").evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
+  await app.field("Width").fill("0");
+  await expect(page.locator("#bomb-error")).toBeInViewport({ ratio: 0.9 });
+});

@@ -96,7 +96,8 @@ test("with storage refused, the page works and warns", async ({ app, page }) => 
   });
   await app.open("#maze");
   await expect(app.status).toContainText("A perfect maze");
-  await expect(app.notice).toContainText("will not keep your work");
+  await expect(page.locator("#unsaved")).toBeVisible();
+  await expect(page.locator("#unsaved")).toContainText("will not keep your work");
 });
 
 test("Forward brings back a maze that is too large for a link", async ({ app, page }) => {

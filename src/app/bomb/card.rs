@@ -83,12 +83,17 @@ impl Board {
             _ => "",
         };
         let par = game.par().map(|par| format!(" · par {par}")).unwrap_or_default();
+        let limit = if self.name().is_empty() {
+            format!(" · limit {}", grouped(game.limit.into()))
+        } else {
+            String::new()
+        };
         let needed = ending.and_then(|ending| ending.needed);
         let raise = needed.map(|limit| action("Raise the limit and watch", BombEvent::SetLimit(limit)));
         let again = self.setup.mode.is_played().then(|| action("Again", BombEvent::PlayAgain));
         let hint = self.moment.as_ref().and_then(|moment| moment.hint);
         Card {
-            gist: format!("{verb}{}{par}", counted(jumps as u64, "jump")),
+            gist: format!("{verb}{}{par}{limit}", counted(jumps as u64, "jump")),
             actions: raise.into_iter().chain(again).collect(),
             figures: vec![("Jumps", grouped(jumps as u64)), ("Limit", grouped(game.limit.into())), standard],
             status: if jumps == self.jumps() { self.verdict() } else { StatusLine::default() },
@@ -131,6 +136,9 @@ impl Board {
         let game = self.setup.game;
         let mut status = summary.verdict(game, self.setup.mode == Mode::Replay);
         let mut gist = format!("worst {}, mean {:.2}", grouped(summary.worst.into()), summary.mean);
+        if summary.over_limit > 0 {
+            gist += &format!(", {} lost", grouped(summary.over_limit));
+        }
         // This button comes first, so that it stays the same one when the other goes.
         let mut actions =
             Vec::from_iter(summary.worst_bomb.map(|it| action("Play the worst", BombEvent::HideBomb(it))));

@@ -18,12 +18,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+pub use self::form::Field;
 pub use self::job::{BombJob, BombReport};
 pub use self::log::Remarks;
 pub use self::view::BombView;
 
 use self::board::Board;
-use self::form::{Draft, Field};
+use self::form::Draft;
 use self::input::Pointer;
 use super::context::Context;
 use super::effect::Effect;

@@ -78,13 +78,13 @@ pub fn sprite_radius(viewport: &Viewport) -> f64 {
     (viewport.cell() * 0.42).clamp(11.0, 30.0)
 }
 
-/// The colour of the windows that hint `index` ruled out: from night towards lamplight.
+/// The colour of the windows that hint `index` ruled out: lighter, the later it came.
 pub fn shade(index: usize, hints: usize) -> Colour {
     let run = hints.div_ceil(MAX_SHADES).max(1);
     let (index, runs) = (index / run, hints.div_ceil(run));
     // Neighbours differ in hue too, since a long game leaves little difference in lightness.
-    let last = rgb(if index % 2 == 0 { 0xb7a6f0 } else { 0x6fb7e0 });
-    mix(rgb(0x2b3266), last, (256 * index / runs.max(1)) as u32)
+    let [first, last] = [[0x5b5fa8, 0xc9b8ff], [0x3f7fa8, 0x9adcf5]][index % 2].map(rgb);
+    mix(first, last, (256 * index / runs.max(1)) as u32)
 }
 
 fn ruled_out(trace: &Trace) -> Vec<(Knowledge, Colour)> {

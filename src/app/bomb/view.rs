@@ -101,7 +101,7 @@ impl BombTab {
         match self.setup().mode {
             _ if self.setup().game.size.area() == 1 => "One window leaves no place for a bomb.",
             Mode::Watch if has_ended => {
-                "Each shade is what one hint ruled out. Click for another bomb, or drag the searcher."
+                "Shades show what each hint ruled out. Click a window, or drag the searcher."
             }
             Mode::Watch => "Click a window to hide the bomb, or drag the searcher.",
             Mode::Survey => "Each window shows the jumps to find a bomb there. Click one to watch.",

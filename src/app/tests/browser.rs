@@ -22,6 +22,8 @@ pub struct Browser {
 
 pub struct BrowserWindow {
     pub app: App,
+    /// Tells it from the other windows.
+    pub number: u32,
     browser: Browser,
     session: Store,
     /// Its history of addresses, and the place in it.
@@ -48,6 +50,7 @@ impl Browser {
     pub fn open(&self, fragment: &str) -> BrowserWindow {
         let mut window = BrowserWindow {
             app: App::new(0),
+            number: self.loads.get(),
             browser: self.clone(),
             session: Store::new(),
             entries: vec![Address { fragment: fragment.into(), step: None }],

@@ -1,3 +1,5 @@
 //! The page as a user handles it, with no browser.
 
+mod bomb;
 pub mod browser;
+mod page;
