@@ -1,7 +1,6 @@
-use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::io::{self, Write};
 
-use super::{Failure, names};
+use super::{Failure, names, progress};
 use crate::bomb::{Game, Hints, Solver, Strategy, Survey, Surveyor};
 use crate::words::{counted, grouped};
 use crate::{Point, Size};
@@ -46,17 +45,9 @@ pub fn run(args: SurveyArgs) -> Result<(), Failure> {
 }
 
 fn with_progress(mut surveyor: Surveyor) -> Survey {
-    let is_watched = io::stderr().is_terminal();
-    let mut shown = Instant::now();
+    let bar = progress::bar(surveyor.total, "bomb");
     while surveyor.advance() {
-        if is_watched && shown.elapsed() > Duration::from_millis(250) {
-            let _ =
-                write!(io::stderr(), "\r{}% of the bombs", 100 * surveyor.survey.bombs() / surveyor.total);
-            shown = Instant::now();
-        }
-    }
-    if is_watched {
-        let _ = write!(io::stderr(), "\r\x1b[K");
+        bar.set_position(surveyor.survey.bombs());
     }
     surveyor.survey
 }

@@ -9,6 +9,7 @@ mod maze_convert;
 mod maze_generate;
 mod maze_solve;
 mod names;
+mod progress;
 
 use std::io::Write;
 use std::process::ExitCode;

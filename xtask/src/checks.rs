@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use crate::node::Node;
 use crate::shell::{self, command, target};
 use crate::toolchain::wasm_cargo;
-use crate::{browsers, site};
+use crate::{browsers, compilers, site};
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Part {
@@ -23,7 +23,10 @@ pub fn run(parts: &[Part]) -> Result<()> {
         eprintln!("\n== {part:?} ==");
         match part {
             Part::Lint => lint()?,
-            Part::Rust => shell::run(command("cargo").args(["test", "--locked", "--workspace"]))?,
+            Part::Rust => {
+                let path = compilers::install()?;
+                shell::run(command("cargo").args(["test", "--locked", "--workspace"]).env("PATH", path))?;
+            }
             Part::Browser => browser()?,
         }
     }

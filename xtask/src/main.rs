@@ -3,6 +3,7 @@
 mod bench;
 mod browsers;
 mod checks;
+mod compilers;
 mod elsewhere;
 mod node;
 mod serve;

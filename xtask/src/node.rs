@@ -41,7 +41,8 @@ impl Node {
     }
 }
 
-fn find_or_install() -> Result<PathBuf> {
+/// The folder of a recent `node`.
+pub fn find_or_install() -> Result<PathBuf> {
     let is_recent = |node: &PathBuf| {
         let major = output(command(node).args(["-p", "parseInt(process.versions.node)"]));
         major.is_ok_and(|major| major.parse().is_ok_and(|major: u32| major >= OLDEST))

@@ -1,6 +1,7 @@
 //! Finding and running other programs.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -31,20 +32,19 @@ pub fn command(program: impl AsRef<Path>) -> Command {
 
 /// A command that finds `program`, and what that runs, in `bin` before anywhere else.
 pub fn command_from(bin: &Path, program: &str) -> Command {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let path = env::join_paths([bin.to_owned()].into_iter().chain(env::split_paths(&path))).unwrap_or(path);
-    let mut command = command(program_in(bin, program).unwrap_or_else(|| program.into()));
-    command.env("PATH", path);
+    let mut command = command(which::which_in(program, Some(bin), root()).unwrap_or(program.into()));
+    command.env("PATH", path_after([bin.to_owned()]));
     command
 }
 
-pub fn which(program: &str) -> Option<PathBuf> {
-    env::split_paths(&env::var_os("PATH")?).find_map(|folder| program_in(&folder, program))
+/// The `PATH`, with `folders` put first.
+pub fn path_after(folders: impl IntoIterator<Item = PathBuf>) -> OsString {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::join_paths(folders.into_iter().chain(env::split_paths(&path))).unwrap_or(path)
 }
 
-fn program_in(folder: &Path, program: &str) -> Option<PathBuf> {
-    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
-    endings.iter().map(|ending| folder.join(format!("{program}{ending}"))).find(|path| path.is_file())
+pub fn which(program: &str) -> Option<PathBuf> {
+    which::which(program).ok()
 }
 
 pub fn run(command: &mut Command) -> Result<()> {
@@ -87,5 +87,6 @@ pub fn apt_install(packages: &[&str]) -> Result<()> {
 
 fn spelled(command: &Command) -> String {
     let words = [command.get_program()].into_iter().chain(command.get_args());
-    format!("`{}`", words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "))
+    let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
+    format!("`{}`", shlex::try_join(words.iter().map(|word| &**word)).unwrap_or_default())
 }

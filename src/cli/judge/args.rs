@@ -20,7 +20,7 @@ pub enum JudgeCommand {
 /// Starts it once for each game: the official ones, every small one, then seeded large, thin and
 /// corner ones. Shows the smallest game that it loses. Exits with 0 if it passes, and 1 if it fails.
 #[derive(clap::Args)]
-#[command(after_help = "Example: reckon judge bomb -- ./a.out")]
+#[command(after_help = "Example: reckon judge bomb Main.java --quick")]
 pub struct BombArgs {
     /// With distance hints, it plays seeded and corner bombs in the official buildings
     #[arg(long, value_parser = names::hints(), default_value = "direction")]
@@ -56,7 +56,7 @@ pub struct OneGame {
 /// Gives it every tiny maze, then seeded small, thin and large ones, 100 to a file. Shows the
 /// smallest maze that it gets wrong. Exits with 0 if it passes, and 1 if it fails.
 #[derive(clap::Args)]
-#[command(after_help = "Example: reckon judge maze -- python3 solve.py")]
+#[command(after_help = "Example: reckon judge maze solve.py --reads in.txt --writes out.txt")]
 pub struct MazeArgs {
     /// Judge it on these walks instead; - is stdin
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "thorough", "quick"])]
@@ -69,6 +69,19 @@ pub struct MazeArgs {
     pub timeout: Option<Duration>,
     #[command(flatten)]
     pub common: Common,
+    #[command(flatten)]
+    pub files: FileNames,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "For a solver that opens files; each run gets a folder of its own")]
+pub struct FileNames {
+    /// Put the input in a file of this name, not on stdin
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    pub reads: Option<String>,
+    /// Take the answer from a file of this name, not from stdout
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    pub writes: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -91,7 +104,7 @@ pub struct Common {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
-    /// The solver, and its arguments; put -- before it if any begins with -
+    /// The solver: a source file, or a command; put -- before it if an argument begins with -
     #[arg(value_name = "CMD", required = true)]
     pub command: Vec<String>,
 }
@@ -104,6 +117,11 @@ impl Common {
             _ => Suite::Usual,
         }
     }
+}
+
+fn file_name(text: &str) -> Result<String, &'static str> {
+    let is_folder = ["", ".", ".."].contains(&text.rsplit('/').next().unwrap_or_default());
+    if is_folder { Err("write the name of a file, as in input.txt") } else { Ok(text.into()) }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,11 +1,12 @@
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::args::{BombArgs, Common, OneGame};
-use super::driver::{Examiner, drive};
+use super::args::{BombArgs, Common, FileNames, OneGame};
+use super::driver::{Examiner, SolverRun, drive};
 use super::output::{self, Exhibit};
-use super::process::{Process, Stdout};
+use super::process::{Process, StdoutKind};
+use super::program::RunFolder;
 use super::shell;
 use crate::bomb::{Game, Hints};
 use crate::cli::Failure;
@@ -25,10 +26,15 @@ pub fn run(args: &BombArgs) -> Result<(), Failure> {
         Some(trial) => BombSession::only(trial),
         None => BombSession::new(args.hints, args.common.seed, args.common.suite()),
     };
-    let stderr = drive(&mut session, args)?;
+    let mut facts = drive(&mut session, args)?;
     let report = session.report();
+    facts.notes.extend(
+        report
+            .wanted_hints(&format!("{}{}", facts.source, facts.stderr))
+            .map(|hints| format!("It seems to be written for {0} hints: try --hints {0}.", hints.name())),
+    );
     let exhibit = report.failure.as_ref().map(|played| exhibit(played, report.shrunk_from.as_ref(), args));
-    output::finish(report, exhibit, &stderr, &args.common)
+    output::finish(report, exhibit, &facts, &args.common)
 }
 
 fn given_trial(args: &OneGame, hints: Hints) -> Result<Option<BombTrial>, Fault> {
@@ -40,24 +46,47 @@ fn given_trial(args: &OneGame, hints: Hints) -> Result<Option<BombTrial>, Fault>
 
 impl Examiner for BombArgs {
     type Attempt = Played;
-    const STDOUT: Stdout = Stdout::Terminal;
 
     fn common(&self) -> &Common {
         &self.common
     }
 
-    fn play(&self, process: &mut Process, &trial: &BombTrial) -> Result<Played, Failure> {
-        let mut referee = Referee::new(trial);
+    fn files(&self) -> &FileNames {
+        &FileNames { reads: None, writes: None }
+    }
+
+    fn stdout(&self) -> StdoutKind {
+        StdoutKind::Terminal
+    }
+
+    fn play<'a>(
+        &self,
+        &trial: &BombTrial,
+        _: Option<&RunFolder>,
+        start: impl FnOnce() -> Result<Process<'a>, Failure>,
+    ) -> Result<SolverRun<Played>, Failure> {
+        let (mut process, mut referee) = (start()?, Referee::new(trial));
         let (mut next, mut time) = (Some(referee.opening()), FIRST_JUMP);
         while let Some(text) = next.take() {
+            let asked = Instant::now();
             process.send(&text);
             match process.line(self.timeout.unwrap_or(time)) {
-                Ok(line) => next = referee.hear(&line).map(|hint| format!("{hint}\n")),
+                Ok(line) => next = referee.hear_after(&line, asked.elapsed()).map(|hint| format!("{hint}\n")),
                 Err(stop) => referee.stop(stop),
             }
             time = LATER_JUMP;
         }
-        Ok(referee.finish())
+        let (attempt, size) = (referee.finish(), trial.game.size);
+        let is_echo = attempt
+            .trace
+            .steps
+            .first()
+            .is_some_and(|step| step.to == Point::new(size.width as i32, size.height as i32));
+        Ok(SolverRun {
+            attempt,
+            stderr: process.finish(),
+            advice: is_echo.then(|| ECHO.into()).into_iter().collect(),
+        })
     }
 }
 
@@ -80,16 +109,11 @@ fn exhibit(played: &Played, shrunk_from: Option<&Played>, args: &BombArgs) -> Ex
     if hints != Hints::Direction {
         options += &format!(" --hints {}", hints.name());
     }
-    let mut sentences = played.sentences();
-    if played.trace.position(played.trace.steps.len().min(1))
-        == Point::new(size.width as i32, size.height as i32)
-    {
-        sentences.push(ECHO.into());
-    }
     let pair = |point: Point| [point.x, point.y];
     let turn = |(hint, answer)| json!({ "hint": format!("{hint}"), "answer": answer });
     Exhibit {
-        sections: vec![(heading.into(), game), ("What went wrong".into(), sentences.clone())],
+        sections: vec![(heading.into(), game)],
+        sentences: played.sentences(),
         json: json!({
             "hints": hints.name(),
             "size": [size.width, size.height],
@@ -97,7 +121,6 @@ fn exhibit(played: &Played, shrunk_from: Option<&Played>, args: &BombArgs) -> Ex
             "bomb": pair(bomb),
             "limit": limit,
             "dialogue": played.dialogue().into_iter().map(turn).collect::<Value>(),
-            "sentences": sentences,
         }),
         rerun: shell::rerun(&options, args.timeout, &args.common),
         fragment: Some(link::bomb_replay(&played.trace)),

@@ -1,98 +1,212 @@
-//! Runs a session's batches, several solvers at once.
+//! Plays a session with real processes: several at once, and a doubtful result again alone.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::mpsc;
 use std::thread;
 
-use super::args::Common;
-use super::process::{Process, Stdout};
+use indicatif::ProgressBar;
+
+use super::args::{Common, FileNames};
+use super::output::{self, SolverFacts};
+use super::process::{Process, StdoutKind};
+use super::program::{RunFolder, SolverProgram};
 use super::supervisor::Supervisor;
-use crate::cli::Failure;
-use crate::judge::{Attempt, Progress, Session};
-use crate::words::{counted, grouped};
+use crate::cli::failure::tell;
+use crate::cli::{Failure, progress};
+use crate::judge::{Attempt, FailureCause, Session, Unrepeated};
 
 /// How one puzzle's trials are put to a solver.
 pub trait Examiner: Sync {
     type Attempt: Attempt<Trial: Sync> + PartialEq + Send + Sync;
-    const STDOUT: Stdout;
 
     fn common(&self) -> &Common;
-    /// Plays `trial` with a solver that has just started.
-    fn play(&self, process: &mut Process, trial: &TrialOf<Self>) -> Result<Self::Attempt, Failure>;
+    fn files(&self) -> &FileNames;
+    fn stdout(&self) -> StdoutKind;
+    /// Plays `trial` with the solver that `start` starts in `folder`.
+    fn play<'a>(
+        &self,
+        trial: &TrialOf<Self>,
+        folder: Option<&RunFolder>,
+        start: impl FnOnce() -> Result<Process<'a>, Failure>,
+    ) -> Result<SolverRun<Self::Attempt>, Failure>;
 }
 
 type TrialOf<E> = <<E as Examiner>::Attempt as Attempt>::Trial;
 
-/// Plays `session` to its end, and gives the tail of the solver's stderr in the failure that it reports.
-pub fn drive<E: Examiner>(session: &mut Session<E::Attempt>, examiner: &E) -> Result<String, Failure> {
-    let supervisor = Supervisor::new()?;
-    let mut stderr = String::new();
-    loop {
-        let batch = session.next_batch();
-        if batch.is_empty() {
-            return Ok(stderr);
+pub struct SolverRun<A> {
+    pub attempt: A,
+    pub stderr: String,
+    /// Sentences on how the solver may have to be started.
+    pub advice: Vec<String>,
+}
+
+/// Builds the solver if it needs that, and plays `session` to its end.
+pub fn drive<E: Examiner>(session: &mut Session<E::Attempt>, examiner: &E) -> Result<SolverFacts, Failure> {
+    let (supervisor, args) = (Supervisor::new()?, examiner.common());
+    let outcome = supervisor.watch(|| -> Result<_, Failure> {
+        let bar = progress::bar(session.progress().total as u64, E::Attempt::CASE).with_message("building");
+        bar.tick();
+        let program = match SolverProgram::prepare(&args.command, examiner.files(), &supervisor)? {
+            Ok(program) => program,
+            Err(error) => return Ok(Err(error)),
+        };
+        let jobs = args.jobs.map_or_else(cores, NonZeroUsize::get);
+        let driver =
+            Driver { session, examiner, program, supervisor: &supervisor, bar, jobs, is_suspect: false };
+        driver.play().map(Ok)
+    })??;
+    outcome.map_err(|error| output::compile_error(&error, args))
+}
+
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+struct Driver<'a, E: Examiner> {
+    session: &'a mut Session<E::Attempt>,
+    examiner: &'a E,
+    program: SolverProgram<'a>,
+    supervisor: &'a Supervisor,
+    bar: ProgressBar,
+    jobs: usize,
+    /// Whether a second run has differed from the first. From then on, no failure counts unseen.
+    is_suspect: bool,
+}
+
+impl<E: Examiner> Driver<'_, E> {
+    fn play(mut self) -> Result<SolverFacts, Failure> {
+        let mut kept = Vec::new();
+        while let batch @ [_, ..] = &self.session.next_batch()[..] {
+            let progress = self.session.progress();
+            self.bar.set_position(progress.done as u64);
+            self.bar.set_message(progress.stage.to_owned());
+            let was_parallel = self.jobs.min(batch.len()) > 1;
+            for (trial, mut run) in batch.iter().zip(self.run_batch(batch)?) {
+                if self.is_doubtful(&run.attempt, was_parallel) {
+                    run = self.run_again(trial, &run.attempt, was_parallel)?;
+                }
+                let (is_kept, attempt) = (self.session.would_keep(&run.attempt), run.attempt.clone());
+                let batch_stands = self.session.record_one(attempt);
+                if is_kept {
+                    if kept.is_empty() {
+                        self.announce(trial, &run);
+                    }
+                    kept.push(run);
+                }
+                if !batch_stands {
+                    break;
+                }
+            }
         }
-        let runs = supervisor.watch(|| run_batch(session, &batch, examiner, &supervisor))??;
-        session.record(runs.iter().map(|(attempt, _)| attempt.clone()).collect());
-        let failure = session.report().failure.as_ref();
-        if let Some((_, tail)) = runs.into_iter().find(|(attempt, _)| Some(attempt) == failure) {
-            stderr = tail;
-        }
+        let report = self.session.report();
+        let is_shown = |run: &SolverRun<E::Attempt>| {
+            report.cause().and_then(|it| run.attempt.example_of(it)) == report.failure
+        };
+        let (stderr, advice) =
+            kept.into_iter().rfind(is_shown).map(|run| (run.stderr, run.advice)).unwrap_or_default();
+        let (source, note) = self.program.compiled.map(|it| (it.source.text, it.note)).unwrap_or_default();
+        Ok(SolverFacts { stderr, advice, source, notes: note.into_iter().map(String::from).collect() })
     }
-}
 
-/// Each attempt with its stderr, in order, up to the first that ends the batch.
-fn run_batch<E: Examiner>(
-    session: &Session<E::Attempt>,
-    batch: &[TrialOf<E>],
-    examiner: &E,
-    supervisor: &Supervisor,
-) -> Result<Vec<(E::Attempt, String)>, Failure> {
-    let args = examiner.common();
-    let (next, needed) = (AtomicUsize::new(0), AtomicUsize::new(batch.len()));
-    let run_next = || {
-        let index = next.fetch_add(1, SeqCst);
-        let is_abandoned = || index >= needed.load(SeqCst) || supervisor.is_interrupted();
-        if is_abandoned() {
-            return None;
-        }
-        let run = Process::start(&args.command, E::STDOUT, &is_abandoned)
-            .and_then(|mut process| Ok((examiner.play(&mut process, &batch[index])?, process.finish())));
-        if run.as_ref().map_or(true, |(attempt, _)| session.ends_batch(attempt)) {
-            needed.fetch_min(index + 1, SeqCst);
-        }
-        Some((index, run))
-    };
+    /// Whether `attempt` would be held against the solver, and might not be its fault.
+    fn is_doubtful(&self, attempt: &E::Attempt, was_parallel: bool) -> bool {
+        let report = self.session.report();
+        let known = report.slowest_jump.as_ref().filter(|jump| jump.is_over_limit()).map(|jump| jump.time);
+        let is_slowest = (attempt.slowest_jump())
+            .is_some_and(|jump| jump.is_over_limit() && known.is_none_or(|known| jump.time > known * 3 / 2));
+        let is_in_question = match attempt.fault() {
+            None => false,
+            Some(_) if self.is_suspect => true,
+            // A solver that is known to hang is not waited for twice, if it had the machine to itself.
+            cause if attempt.is_costly() => was_parallel || cause != report.cause(),
+            Some(_) => self.session.would_keep(attempt),
+        };
+        is_in_question || is_slowest
+    }
 
-    let jobs = args.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    let (mut runs, mut progress) = (Vec::new(), session.progress());
-    thread::scope(|scope| {
-        let (sender, receiver) = mpsc::channel();
-        for sender in std::iter::repeat_n(sender, jobs.min(batch.len())) {
-            scope.spawn(move || std::iter::from_fn(run_next).try_for_each(|run| sender.send(run).ok()));
+    /// Plays `trial` alone. If that goes better than the `first` time, fewer run at once from now on.
+    fn run_again(
+        &mut self,
+        trial: &TrialOf<E>,
+        first: &E::Attempt,
+        was_parallel: bool,
+    ) -> Result<SolverRun<E::Attempt>, Failure> {
+        let again = self.run_one(trial, &|| false);
+        self.supervisor.after_runs()?;
+        let again = again?;
+        let is_slow = |attempt: &E::Attempt| attempt.slowest_jump().is_some_and(|jump| jump.is_over_limit());
+        if is_slow(first) && !is_slow(&again.attempt) {
+            self.jobs = self.jobs.min(cores());
         }
-        show(&progress_line::<E::Attempt>(&progress));
-        for (index, run) in receiver {
-            progress.done = progress.total.min(progress.done + E::Attempt::cases(&batch[index]));
-            show(&progress_line::<E::Attempt>(&progress));
-            runs.push((index, run));
+        if again.attempt.losses() != first.losses() {
+            let was_crowded = first.losses().contains(&FailureCause::NoAnswer) && self.jobs > cores();
+            (self.is_suspect, self.jobs) = (true, if was_crowded { cores() } else { 1 });
         }
-        show("");
-    });
-    runs.sort_by_key(|&(index, _)| index);
-    runs.into_iter().take(needed.into_inner()).map(|(_, run)| run).collect()
-}
+        match (first.fault(), again.attempt.fault()) {
+            (Some(cause), None) => {
+                self.session.record_unrepeated(Unrepeated { trial: trial.to_string(), cause, was_parallel })
+            }
+            // It was played again only to be timed, so this failure has yet to come back.
+            (None, Some(_)) => return self.run_again(trial, &again.attempt, false),
+            _ => {}
+        }
+        Ok(again)
+    }
 
-fn progress_line<A: Attempt>(&Progress { stage, done, total }: &Progress) -> String {
-    format!("{} of {}: {stage}", grouped(done as u64), counted(total as u64, A::CASE))
-}
+    /// The runs of the first few trials, in order: as many as are of use before the session hears of them.
+    fn run_batch(&self, batch: &[TrialOf<E>]) -> Result<Vec<SolverRun<E::Attempt>>, Failure> {
+        let (next, needed, is_closed) =
+            (AtomicUsize::new(0), AtomicUsize::new(batch.len()), AtomicBool::new(false));
+        let run_next = || {
+            let index = (!is_closed.load(SeqCst)).then(|| next.fetch_add(1, SeqCst))?;
+            let is_abandoned = || index >= needed.load(SeqCst);
+            let run = (!is_abandoned()).then(|| self.run_one(&batch[index], &is_abandoned))?;
+            match &run {
+                Ok(run) if !self.session.ends_batch(&run.attempt) => {
+                    is_closed.fetch_or(self.is_doubtful(&run.attempt, true), SeqCst);
+                }
+                _ => drop(needed.fetch_min(index + 1, SeqCst)),
+            }
+            Some((index, run))
+        };
+        let mut runs = Vec::new();
+        thread::scope(|scope| {
+            let (sender, receiver) = mpsc::channel();
+            for sender in std::iter::repeat_n(sender, self.jobs.min(batch.len())) {
+                scope.spawn(move || std::iter::from_fn(run_next).try_for_each(|run| sender.send(run).ok()));
+            }
+            for (index, run) in receiver {
+                let done = self.bar.position() + E::Attempt::cases(&batch[index]) as u64;
+                self.bar.set_position(done.min(self.session.progress().total as u64));
+                runs.push((index, run));
+            }
+        });
+        self.supervisor.after_runs()?;
+        runs.sort_by_key(|&(index, _)| index);
+        runs.into_iter().take(needed.into_inner()).map(|(_, run)| run).collect()
+    }
 
-/// Replaces the line of progress, if anyone is watching.
-fn show(line: &str) {
-    if io::stderr().is_terminal() {
-        let _ = io::stderr().write_all(format!("\r{line}\x1b[K").as_bytes());
+    fn run_one(
+        &self,
+        trial: &TrialOf<E>,
+        is_abandoned: &dyn Fn() -> bool,
+    ) -> Result<SolverRun<E::Attempt>, Failure> {
+        let (command, folder) = self.program.command()?;
+        let start = || Process::start(command, self.examiner.stdout(), self.supervisor, is_abandoned);
+        let run = self.examiner.play(trial, folder.as_ref(), start)?;
+        Ok(SolverRun { stderr: self.program.tidy(run.stderr, folder.as_ref()), ..run })
+    }
+
+    /// Tells of the first failure, if someone is watching and the verdict is still to come.
+    fn announce(&self, trial: &TrialOf<E>, run: &SolverRun<E::Attempt>) {
+        let is_awaited = io::stderr().is_terminal() && !self.session.next_batch().is_empty();
+        if let Some(cause) = run.attempt.fault().filter(|_| is_awaited) {
+            let sentences = [run.attempt.sentences(), run.advice.clone()].concat();
+            let lines = output::indented(&sentences);
+            self.bar.suspend(|| tell(format!("The first failure: {}, in {trial}.\n{lines}", cause.name())));
+        }
     }
 }

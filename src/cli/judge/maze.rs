@@ -1,19 +1,21 @@
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
 use serde_json::json;
 
-use super::args::{Common, MazeArgs};
-use super::driver::{Examiner, drive};
+use super::args::{Common, FileNames, MazeArgs};
+use super::driver::{Examiner, SolverRun, drive};
 use super::output::{self, Exhibit};
-use super::process::{Process, Stdout};
+use super::process::{Process, StdoutKind};
+use super::program::RunFolder;
 use super::rows::side_by_side;
 use super::shell;
 use crate::cli::failure::tell;
 use crate::cli::{Failure, input};
-use crate::judge::FailureCause;
 use crate::judge::maze::{Answered, MazeSession, MazeTrial};
+use crate::judge::{FailureCause, Stop};
 use crate::link;
 use crate::maze::{MAX_ROOMS, Maze, text, walks};
 use crate::words::{counted, grouped};
@@ -25,16 +27,18 @@ const SPARE_OUTPUT: usize = 1 << 20;
 /// A longer input is saved to a file, in place of being printed.
 const LONGEST_SHOWN: usize = 2000;
 const LISTED_CASES: usize = 20;
+const NEVER_READ: &str = "It never read its stdin. If it opens files, name them: --reads NAME for its input, \
+                          and --writes NAME for its answer.";
 
 pub fn run(args: &MazeArgs) -> Result<(), Failure> {
     let mut session = match &args.input {
         Some(file) => MazeSession::given(read_mazes(file)?, !args.no_shrink),
         None => MazeSession::new(args.common.seed, args.common.suite(), !args.no_shrink),
     };
-    let stderr = drive(&mut session, args)?;
+    let facts = drive(&mut session, args)?;
     let report = session.report();
     let exhibit = report.failure.as_ref().map(|least| exhibit(least, report.shrunk_from.as_ref(), args));
-    output::finish(report, exhibit.transpose()?.flatten(), &stderr, &args.common)
+    output::finish(report, exhibit.transpose()?.flatten(), &facts, &args.common)
 }
 
 /// All of the file's mazes, or none: a verdict on only some of them would mislead.
@@ -56,21 +60,90 @@ fn read_mazes(file: &Path) -> Result<Vec<Maze>, Failure> {
 
 impl Examiner for MazeArgs {
     type Attempt = Answered;
-    const STDOUT: Stdout = Stdout::Pipe;
 
     fn common(&self) -> &Common {
         &self.common
     }
 
-    fn play(&self, process: &mut Process, trial: &MazeTrial) -> Result<Answered, Failure> {
+    fn files(&self) -> &FileNames {
+        &self.files
+    }
+
+    fn stdout(&self) -> StdoutKind {
+        if self.files.writes.is_some() { StdoutKind::Stderr } else { StdoutKind::Pipe }
+    }
+
+    fn play<'a>(
+        &self,
+        trial: &MazeTrial,
+        folder: Option<&RunFolder>,
+        start: impl FnOnce() -> Result<Process<'a>, Failure>,
+    ) -> Result<SolverRun<Answered>, Failure> {
         let input = trial.input()?;
-        process.send(&input);
+        let [reads, writes] = [&self.files.reads, &self.files.writes]
+            .map(|name| Some(FileNames::path(name.as_ref()?, &folder?.path)));
+        if let Some(path) = &reads {
+            fs::write(path, &input)?;
+        }
+        let given = folder.map(RunFolder::files).unwrap_or_default();
+        let mut process = start()?;
+        process.send(if reads.is_some() { "" } else { &input });
+
         let time = self.timeout.unwrap_or(BASE_TIME + TIME_PER_LETTER.mul_f64(input.len() as f64));
-        let answer =
+        let size =
             |maze: &Maze| "Case #1000000:\r\n".len() + maze.rooms.len() + 2 * maze.size.height as usize;
-        let most = 2 * trial.mazes.iter().map(|maze| answer(maze)).sum::<usize>() + SPARE_OUTPUT;
-        let (output, stop) = process.run_to_end(time, most);
-        Ok(Answered::new(trial.clone(), &output, stop))
+        let most = 2 * trial.mazes.iter().map(|maze| size(maze)).sum::<usize>() + SPARE_OUTPUT;
+        let answer = |printed: &[u8]| match &writes {
+            Some(path) => read_answer(path, most),
+            None => String::from_utf8_lossy(printed).into_owned(),
+        };
+        let (printed, stop) = process.run_to_end(time, most, |printed| looks_whole(trial, &answer(printed)));
+        let is_unread = reads.is_none() && process.has_read_nothing();
+        let (stderr, answer) = (process.finish(), answer(printed.as_bytes()));
+
+        let mut advice = Vec::from_iter(is_unread.then(|| NEVER_READ.into()));
+        if answer.trim().is_empty() && stop == Stop::Ended {
+            let written =
+                folder.map(RunFolder::files).unwrap_or_default().into_iter().find(|it| !given.contains(it));
+            advice.extend(advice_on_no_answer(self.files.writes.as_deref(), written, is_unread));
+        }
+        let stop = if answer.len() > most { Stop::Flood } else { stop };
+        Ok(SolverRun { attempt: Answered::new(trial.clone(), &answer, stop), stderr, advice })
+    }
+}
+
+/// The start of the file, which is longer than `most` bytes only if the file is.
+fn read_answer(path: &Path, most: usize) -> String {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// Whether `answer` has all its lines, down to the last room.
+fn looks_whole(trial: &MazeTrial, answer: &str) -> bool {
+    let lines: usize = trial.mazes.iter().map(|maze| 1 + maze.size.height as usize).sum();
+    let last_width = trial.mazes.last().map_or(0, |maze| maze.size.width as usize);
+    answer
+        .split_inclusive('\n')
+        .nth(lines - 1)
+        .is_some_and(|last| last.ends_with('\n') || last.len() >= last_width)
+}
+
+/// `written` is a file that the solver made, if one is known.
+fn advice_on_no_answer(writes: Option<&str>, written: Option<String>, is_unread: bool) -> Option<String> {
+    match (writes, written.map(|name| shell::quote(&name))) {
+        (Some(writes), Some(other)) if other != shell::quote(writes) => Some(format!(
+            "It wrote nothing to {writes}, but it made {other}. If that is its answer, give --writes {other}."
+        )),
+        (Some(writes), Some(_)) => Some(format!("It left {writes} empty. The file may need closing.")),
+        (Some(writes), None) => Some(format!("It made no file named {writes}.")),
+        (None, Some(other)) => Some(format!(
+            "It printed nothing, but it made {other}. If that is its answer, give --writes {other}."
+        )),
+        (None, None) => (!is_unread)
+            .then(|| "It printed nothing. If it writes its answer to a file, give --writes NAME.".into()),
     }
 }
 
@@ -81,8 +154,14 @@ fn exhibit(
 ) -> Result<Option<Exhibit>, Failure> {
     let Some((wrong, maze)) = least.first_wrong() else { return Ok(None) };
     let input = least.trial.input()?;
-    let rerun =
-        |file: &str| shell::rerun(&format!("maze --input {file} --no-shrink"), args.timeout, &args.common);
+    let flags = [("--reads", &args.files.reads), ("--writes", &args.files.writes)];
+    let flags: String = flags
+        .iter()
+        .flat_map(|(flag, name)| Some(format!(" {flag}={}", shell::quote(name.as_ref()?))))
+        .collect();
+    let rerun = |file: &str| {
+        shell::rerun(&format!("maze --input {file} --no-shrink{flags}"), args.timeout, &args.common)
+    };
     let saved = (input.len() > LONGEST_SHOWN).then(|| save(&input)).and_then(|saved| {
         saved.inspect_err(|error| tell(format!("Cannot save the input, so it is printed: {error}."))).ok()
     });
@@ -118,10 +197,10 @@ fn exhibit(
     sections.extend([
         (heading.into(), shown),
         (format!("Case {}, a maze of {}", wrong.case, maze.size), side_by_side(maze, wrong)),
-        ("What went wrong".into(), sentences.clone()),
     ]);
     Ok(Some(Exhibit {
         sections,
+        sentences,
         json: json!({
             "input": saved.is_none().then_some(&input),
             "input_file": saved,
@@ -130,7 +209,6 @@ fn exhibit(
             "expected": maze.to_hex().lines().collect::<Vec<_>>(),
             "printed": wrong.printed,
             "rooms": wrong.rooms.iter().map(|room| [room.x, room.y]).collect::<Vec<_>>(),
-            "sentences": sentences,
             "failed_cases": given_cases,
         }),
         rerun,

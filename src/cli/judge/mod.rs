@@ -6,7 +6,15 @@ mod args;
 #[cfg(unix)]
 mod bomb;
 #[cfg(unix)]
+mod compile;
+#[cfg(unix)]
 mod driver;
+#[cfg(unix)]
+mod files;
+#[cfg(unix)]
+mod java;
+#[cfg(unix)]
+mod languages;
 #[cfg(unix)]
 mod maze;
 #[cfg(unix)]
@@ -14,9 +22,13 @@ mod output;
 #[cfg(unix)]
 mod process;
 #[cfg(unix)]
+mod program;
+#[cfg(unix)]
 mod rows;
 #[cfg(unix)]
 mod shell;
+#[cfg(unix)]
+mod source;
 #[cfg(unix)]
 mod supervisor;
 

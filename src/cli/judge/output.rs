@@ -1,24 +1,30 @@
 //! A report as text or as JSON.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
+use anstyle::{AnsiColor, Style};
 use serde_json::{Value, json};
 
 use super::args::Common;
+use super::compile::CompileError;
+use super::shell;
 use crate::cli::Failure;
-use crate::judge::{Attempt, FailureCause, GroupTally, JudgeReport};
+use crate::judge::{Attempt, FailureCause, GroupTally, JudgeReport, JumpTime, Suite, Unrepeated, stderr};
 use crate::link;
+use crate::words::counted;
 
-const STDERR_LINES: usize = 20;
-const BOLD: &str = "1";
-const FAINT: &str = "2";
-const RED: &str = "1;31";
-const GREEN: &str = "32";
+const COMPILER_LINES: usize = 40;
+const BOLD: Style = Style::new().bold();
+const FAINT: Style = Style::new().dimmed();
+const RED: Style = AnsiColor::Red.on_default().bold();
+const GREEN: Style = AnsiColor::Green.on_default();
 
 /// A failure, as its puzzle presents it.
 pub struct Exhibit {
     /// Paragraphs, each with its heading.
     pub sections: Vec<(String, Vec<String>)>,
+    /// What went wrong.
+    pub sentences: Vec<String>,
     /// An object with the puzzle's own keys.
     pub json: Value,
     pub rerun: String,
@@ -26,91 +32,152 @@ pub struct Exhibit {
     pub fragment: Option<String>,
 }
 
+/// What running a solver has shown, beyond the session's report.
+pub struct SolverFacts {
+    /// In the failure that is shown.
+    pub stderr: String,
+    pub advice: Vec<String>,
+    /// Empty for a command.
+    pub source: String,
+    /// Sentences for under the verdict.
+    pub notes: Vec<String>,
+}
+
+/// An exhibit with all that both text and JSON add to it.
+struct FullExhibit {
+    exhibit: Exhibit,
+    stderr: Vec<String>,
+    link: Option<String>,
+}
+
 /// Prints the report. It is an error if the solver failed, even when no one is reading any more.
 pub fn finish<A: Attempt>(
     report: &JudgeReport<A>,
     exhibit: Option<Exhibit>,
-    stderr: &str,
+    facts: &SolverFacts,
     args: &Common,
 ) -> Result<(), Failure> {
     let page = args.page.split('#').next().unwrap_or_default();
-    let link = (exhibit.as_ref().and_then(|exhibit| exhibit.fragment.as_ref()))
-        .filter(|fragment| fragment.len() <= link::MAX_LENGTH)
-        .map(|fragment| format!("{page}{fragment}"));
-    let render = if args.json { as_json } else { as_text };
-    let written = io::stdout().write_all(render(report, exhibit, &tail(stderr), link).as_bytes());
+    let failure = exhibit.map(|mut exhibit| {
+        exhibit.sentences.extend(facts.advice.iter().cloned());
+        let fragment = exhibit.fragment.as_ref().filter(|fragment| fragment.len() <= link::MAX_LENGTH);
+        let link = fragment.map(|fragment| format!("{page}{fragment}"));
+        FullExhibit {
+            exhibit,
+            stderr: stderr::excerpt(&facts.stderr).iter().map(|line| inert(line)).collect(),
+            link,
+        }
+    });
+    let notes = [report.notes(), facts.notes.clone()].concat();
+    let written = if args.json {
+        print_json(&as_json(report, failure, &notes))
+    } else {
+        print_text(&as_text(report, failure, &notes))
+    };
     Failure::after(written, report.failure.is_none())
 }
 
-fn as_text<A: Attempt>(
-    report: &JudgeReport<A>,
-    exhibit: Option<Exhibit>,
-    stderr: &[String],
-    link: Option<String>,
-) -> String {
+/// Prints the verdict on a solver that does not compile.
+pub fn compile_error(error: &CompileError, args: &Common) -> Failure {
+    let sentence = format!("It does not compile as {}.", error.language);
+    let verdict = format!("Failed: compile error. {sentence}");
+    let mut lines: Vec<String> = error.messages.trim_end().lines().map(inert).collect();
+    if lines.len() > COMPILER_LINES {
+        let rest = format!("({} left out)", counted((lines.len() - COMPILER_LINES) as u64, "line"));
+        lines.splice(COMPILER_LINES.., [rest]);
+    }
+    let written = if args.json {
+        print_json(&json!({
+            "passed": false,
+            "cause": "compile error",
+            "verdict": verdict,
+            "quick": args.quick,
+            "notes": [],
+            "slowest_jump": null,
+            "unrepeated": [],
+            "groups": [],
+            "failure": { "sentences": [sentence], "stderr": lines, "rerun": shell::as_typed(), "link": null },
+        }))
+    } else {
+        print_text(&format!("{RED}{verdict}{RED:#}\n{}", section("The compiler said", &indented(&lines))))
+    };
+    Failure::after(written, false).err().unwrap_or(Failure::Reported)
+}
+
+fn print_text(text: &str) -> io::Result<()> {
+    anstream::stdout().write_all(text.as_bytes())
+}
+
+fn print_json(json: &Value) -> io::Result<()> {
+    io::stdout().write_all(format!("{json}\n").as_bytes())
+}
+
+fn as_text<A: Attempt>(report: &JudgeReport<A>, failure: Option<FullExhibit>, notes: &[String]) -> String {
     let width = report.groups.iter().map(|group| group.name.chars().count()).max().unwrap_or(0);
     let mut text = String::new();
     for group in &report.groups {
-        let mark = match (group.played, group.lost()) {
-            (0, _) => painted("  - ", FAINT),
-            (_, 0) => painted("  ok", GREEN),
-            _ => painted("FAIL", RED),
+        let (mark, style) = match (group.played, group.lost()) {
+            (0, _) => ("  - ", FAINT),
+            (_, 0) => ("  ok", GREEN),
+            _ => ("FAIL", RED),
         };
-        text += &format!("{mark}  {:width$}  {}\n", group.name, group.summary());
+        text += &format!("{style}{mark}{style:#}  {:width$}  {}\n", group.name, group.summary());
     }
-    text += &format!("\n{}\n", painted(&report.verdict(), if exhibit.is_some() { RED } else { GREEN }));
+    let style = if failure.is_some() { RED } else { GREEN };
+    text += &format!("\n{style}{}{style:#}\n", report.verdict());
+    text.extend(notes.iter().map(|note| format!("{note}\n")));
 
-    let Some(Exhibit { mut sections, rerun, .. }) = exhibit else { return text };
-    if !stderr.is_empty() {
-        sections.push(("The end of its stderr".into(), stderr.to_vec()));
+    if let Some(FullExhibit { exhibit, stderr, link }) = failure {
+        let is_cut = stderr.iter().any(|line| line == stderr::GAP);
+        let heading = if is_cut { "The start and the end of its stderr" } else { "The end of its stderr" };
+        let last = [("What went wrong".into(), exhibit.sentences), (heading.into(), stderr)];
+        for (heading, lines) in
+            exhibit.sections.into_iter().chain(last).filter(|(_, lines)| !lines.is_empty())
+        {
+            text += &section(&heading, &indented(&lines));
+        }
+        let link = link.as_deref().unwrap_or("It is too long for a link.");
+        text += &section("Run it again", &format!("  {}\n", exhibit.rerun));
+        text += &section("See it on the page", &format!("  {link}\n"));
     }
-    let section = |heading: &str, body: &str| format!("\n{}\n{body}", painted(&format!("{heading}:"), BOLD));
-    for (heading, lines) in sections {
-        let body: String =
-            lines.iter().map(|line| format!("  {}", inert(line)).trim_end().to_owned() + "\n").collect();
-        text += &section(&heading, &body);
-    }
-    let link = link.as_deref().unwrap_or("It is too long for a link.");
-    text + &section("Run it again", &format!("  {rerun}\n"))
-        + &section("See it on the page", &format!("  {link}\n"))
+    text.extend(report.timing().map(|timing| format!("\n{timing}\n")));
+    text
 }
 
-fn as_json<A: Attempt>(
-    report: &JudgeReport<A>,
-    exhibit: Option<Exhibit>,
-    stderr: &[String],
-    link: Option<String>,
-) -> String {
+fn section(heading: &str, body: &str) -> String {
+    format!("\n{BOLD}{heading}:{BOLD:#}\n{body}")
+}
+
+pub fn indented(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("  {}", inert(line)).trim_end().to_owned() + "\n").collect()
+}
+
+fn as_json<A: Attempt>(report: &JudgeReport<A>, failure: Option<FullExhibit>, notes: &[String]) -> Value {
     let group = |group: &GroupTally| {
         let causes: Value = group.causes.iter().map(|&(cause, cases)| (cause.name(), cases)).collect();
         json!({ "name": group.name, "total": group.total, "played": group.played, "failed": group.lost(), "causes": causes })
     };
-    let failure = exhibit.map(|Exhibit { mut json, rerun, .. }| {
-        json["stderr"] = json!(stderr);
-        json["rerun"] = json!(rerun);
-        json["link"] = json!(link);
-        json
-    });
-    let report = json!({
+    let slowest = |it: &JumpTime| json!({ "ms": it.time.as_micros() as f64 / 1000.0, "jump": it.jump, "game": it.game, "over_limit": it.is_over_limit() });
+    let unrepeated = |it: &Unrepeated| json!({ "case": it.trial, "cause": it.cause.name(), "likely_cause": it.likely_cause() });
+    let failure =
+        failure.map(|FullExhibit { exhibit: Exhibit { mut json, sentences, rerun, .. }, stderr, link }| {
+            json["sentences"] = json!(sentences);
+            json["stderr"] = json!(stderr);
+            json["rerun"] = json!(rerun);
+            json["link"] = json!(link);
+            json
+        });
+    json!({
         "passed": failure.is_none(),
         "cause": report.cause().map(FailureCause::name),
         "verdict": report.verdict(),
+        "quick": report.suite == Suite::Quick,
+        "notes": notes,
+        "slowest_jump": report.slowest_jump.as_ref().map(slowest),
+        "unrepeated": report.unrepeated.iter().map(unrepeated).collect::<Value>(),
         "groups": report.groups.iter().map(group).collect::<Value>(),
         "failure": failure,
-    });
-    format!("{report}\n")
-}
-
-fn painted(text: &str, style: &str) -> String {
-    let is_set = |name, test: fn(&str) -> bool| std::env::var(name).is_ok_and(|value| test(&value));
-    let is_plain = is_set("NO_COLOR", |value| !value.is_empty()) || is_set("TERM", |value| value == "dumb");
-    if io::stdout().is_terminal() && !is_plain { format!("\x1b[{style}m{text}\x1b[0m") } else { text.into() }
-}
-
-/// The last lines that hold anything. A carriage return ends a line too.
-fn tail(stderr: &str) -> Vec<String> {
-    let lines: Vec<&str> = stderr.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
-    lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(|line| inert(line.trim_end())).collect()
+    })
 }
 
 /// `line` with nothing in it that a terminal would obey.

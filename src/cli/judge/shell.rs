@@ -1,8 +1,11 @@
-//! Commands to be pasted into a shell.
+//! Commands as a shell takes them: those to be pasted, and one that would not start.
 
+use std::io;
 use std::time::Duration;
 
 use super::args::{Common, DEFAULT_PAGE};
+use super::languages::LANGUAGES;
+use crate::cli::Failure;
 
 /// This very command, with `options` to pick one case, and the others that still matter.
 pub fn rerun(options: &str, timeout: Option<Duration>, args: &Common) -> String {
@@ -17,7 +20,36 @@ pub fn rerun(options: &str, timeout: Option<Duration>, args: &Common) -> String 
 
 /// `word` as a POSIX shell must be given it.
 pub fn quote(word: &str) -> String {
-    let is_plain =
-        !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "_-+./:,@".contains(c));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    // Only a zero byte cannot be quoted, and no argument holds one.
+    shlex::try_quote(word).unwrap_or_default().into_owned()
+}
+
+/// This very command, as it was typed.
+pub fn as_typed() -> String {
+    std::env::args_os().map(|word| quote(&word.to_string_lossy())).collect::<Vec<_>>().join(" ")
+}
+
+/// The error, and what may be wrong with the command.
+pub fn cannot_start(program: &str, error: &io::Error) -> Failure {
+    let is_here = std::path::Path::new(program).is_file();
+    let advice = match error.kind() {
+        io::ErrorKind::NotFound if is_here && !program.contains('/') => {
+            format!(" For the file here, write ./{program}.")
+        }
+        io::ErrorKind::NotFound if is_here => {
+            " The file is there, so check the interpreter in its first line.".into()
+        }
+        io::ErrorKind::NotFound if program.contains(' ') => {
+            " Write the command without quotes around it.".into()
+        }
+        io::ErrorKind::PermissionDenied if is_here => {
+            let known: Vec<&str> = LANGUAGES.iter().map(|language| language.extensions[0]).collect();
+            format!(
+                " Make it executable, or put its interpreter before it. A source file ends in .{}.",
+                known.join(", .")
+            )
+        }
+        _ => String::new(),
+    };
+    Failure::Usage(format!("Cannot start {}: {error}.{advice}", quote(program)))
 }

@@ -12,7 +12,7 @@ use clap::ValueEnum;
 
 use crate::node::Node;
 use crate::shell::{self, command, target};
-use crate::{browsers, site};
+use crate::{browsers, compilers, site};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
@@ -39,7 +39,11 @@ pub fn run(parts: &[Part]) -> Result<()> {
     }
     for (part, name) in [(Part::Survey, "survey"), (Part::Judge, "judge"), (Part::Distance, "distance")] {
         if wants(part) {
-            shell::run(command("cargo").args(["bench", "--locked", "--quiet", "--bench", name]))?;
+            let mut bench = command("cargo");
+            if part == Part::Judge {
+                bench.env("PATH", compilers::install()?);
+            }
+            shell::run(bench.args(["bench", "--locked", "--quiet", "--bench", name]))?;
             println!();
         }
     }
