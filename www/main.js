@@ -6,6 +6,7 @@ import { wireBombTab } from "./bomb/tab.js";
 import { byId, onClick, part, set, showActions } from "./dom.js";
 import { wireImport } from "./import.js";
 import { wireLessons } from "./lessons/show.js";
+import { wireMazeTab } from "./maze/tab.js";
 import { wireSharing } from "./share.js";
 import { itemsOf, wireStorage } from "./storage.js";
 import { makeTransport } from "./transport.js";
@@ -18,6 +19,7 @@ function start() {
   const app = new App();
   for (const wire of [wireTabs, wireUndo, wireNotices, wireSharing, wireAddress, wireStorage, wireBombTab]) wire(app);
   wireLessons(app);
+  wireMazeTab(app);
   wireImport(app.send);
   app.effects.reveal = ({ id }) => byId(id).scrollIntoView({ block: "nearest" });
   app.effects.focus = ({ id }) => byId(id).focus();

@@ -2,6 +2,7 @@ use super::Point;
 
 /// A side of a room, or the way that a walker faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// Up.
     North,

@@ -5,6 +5,7 @@ use crate::Point;
 
 /// The start and the goals, where they are not simply the entrance and the exit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub struct Marks {
     pub start: Option<Point>,
     /// Reaching any one of them is enough. Row by row, with none twice.

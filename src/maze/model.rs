@@ -26,6 +26,7 @@ pub struct Maze {
 
 /// A side of a room that lies in the outer wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub struct Opening {
     pub room: Point,
     pub side: Direction,

@@ -36,6 +36,7 @@ impl Pose {
 
 /// The hand that a walker keeps on the wall.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub enum Hand {
     #[default]
     Left,

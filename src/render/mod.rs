@@ -2,6 +2,7 @@
 
 mod bomb;
 mod canvas;
+mod maze;
 mod raster;
 
 use std::ops::Deref;
@@ -34,7 +35,7 @@ pub fn draw(app: &App, stage: Stage, element: &HtmlCanvasElement) -> Option<()> 
         Stage::Bomb | Stage::Versus => {
             bomb::draw(&painter(&app.bomb.board(stage).viewport)?, &app.bomb, stage)
         }
-        Stage::Maze => {}
+        Stage::Maze => maze::draw(&painter(&app.maze.viewport)?, &app.maze),
     }
     Some(())
 }

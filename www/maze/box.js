@@ -1,141 +1,117 @@
-// The text box of one walk, with a mark on one of its letters.
-//
-// Megabytes in a text box freeze the page, so a long walk is shown through a window.
+// Text with letters that light up: the box of one walk, and the hex.
 
-import { button, byId, grouped, make } from "../dom.js";
-import { copy, download } from "../outbox.js";
+import { button, byId, make, part, set, whenChanged } from "../dom.js";
+import { importText } from "../import.js";
 
-export const MAX_SHOWN_LETTERS = 20_000;
-const WINDOW = 100;
-const LINE_HEIGHT = 20;
+/** @import { Highlight, MazeEvent, TextPlace, WalkBoxView } from "../pkg/dead_reckoning.js" */
 
-export class WalkBox {
-  /** @type {{length: number, slice: (first: number, end: number) => string, first: number} | undefined} */
-  #long;
-  #summary = make("p", { className: "note" });
-  #tools;
-  #mirror;
-  #marked = "";
+/**
+ * @param {import("../app.js").Send} send
+ * @param {number} walk
+ * @returns {(view: WalkBoxView) => void}
+ */
+export function wireWalkBox(send, walk) {
+  const name = ["first", "second"][walk];
+  const [textarea, mirror] = [byId(`${name}-walk`, HTMLTextAreaElement), part(byId(name), ".mirror div")];
+  /** @type {(label: string, about: string, maze: MazeEvent) => HTMLElement} */
+  const tool = (label, about, maze) => button(label, () => send({ maze }), { ariaLabel: `${about} the ${name} walk` });
+  const summary = make("p", { className: "note" });
+  const tools = make(
+    "div",
+    { className: "row" },
+    summary,
+    tool("‹", "Earlier letters of", { turnPage: { walk, pages: -1 } }),
+    tool("›", "Later letters of", { turnPage: { walk, pages: 1 } }),
+    tool("Copy", "Copy", { export: { copyWalk: walk } }),
+    tool("Save", "Save", { export: { saveWalk: walk } }),
+    tool("Replace", "Replace", { clearWalk: walk }),
+  );
+  byId(name).append(tools);
 
-  /**
-   * @param {"first" | "second"} name
-   * @param {() => void} onInput
-   */
-  constructor(name, onInput) {
-    this.textarea = byId(`${name}-walk`, HTMLTextAreaElement);
-    this.#mirror = /** @type {HTMLElement} */ (byId(name).querySelector(".mirror div"));
-    const replace = () => {
-      this.setText("");
-      this.textarea.focus();
-      onInput();
-    };
-    const page = (/** @type {number} */ pages) => this.#moveWindow((this.#long?.first ?? 0) + pages * WINDOW);
-    this.#tools = make(
-      "div",
-      { className: "row", hidden: true },
-      this.#summary,
-      button("‹", () => page(-1), { ariaLabel: `Earlier letters of the ${name} walk` }),
-      button("›", () => page(1), { ariaLabel: `Later letters of the ${name} walk` }),
-      button("Copy", () => copy(this.text), { ariaLabel: `Copy the ${name} walk` }),
-      button("Save", () => download(`${name}-walk.txt`, `${this.text}\n`), { ariaLabel: `Save the ${name} walk` }),
-      button("Replace", replace, { ariaLabel: `Replace the ${name} walk` }),
-    );
-    byId(name).append(this.#tools);
-    this.textarea.oninput = onInput;
-    this.textarea.onscroll = () => this.#align();
-  }
+  let shown = "";
+  textarea.onbeforeinput = (event) => {
+    const text = event.data ?? event.dataTransfer?.getData("text") ?? "";
+    // Dropped text, and the clipboard of a phone's keyboard, come with no paste event.
+    if (text.length < 2 || event.isComposing) return;
+    event.preventDefault();
+    importText(send, text, textarea);
+  };
+  textarea.oninput = (event) => {
+    const { data, inputType } = /** @type {InputEvent} */ (event);
+    const inserted = inputType === "insertLineBreak" ? "\n" : (data ?? "");
+    send({ maze: { type: { walk, text: textarea.value, inserted } } });
+    // The key may have been refused, which changes no view.
+    set(textarea, { value: shown });
+  };
+  const align = () => set(mirror.style, { translate: `0 ${-textarea.scrollTop}px` });
+  textarea.onscroll = align;
+  wirePointing(textarea, (offset) => ({ letter: { walk, offset } }), send);
 
-  get isLong() {
-    return this.#long !== undefined;
-  }
-
-  get text() {
-    return this.#long ? this.#long.slice(0, this.#long.length) : this.textarea.value;
-  }
-
-  /** @param {string} text */
-  setText(text) {
-    if (text.length > MAX_SHOWN_LETTERS) return this.setLong(text.length, (first, end) => text.slice(first, end));
-    this.#long = undefined;
-    this.#tools.hidden = true;
-    if (this.textarea.value !== text) this.textarea.value = text;
-  }
-
-  /**
-   * @param {number} length
-   * @param {(first: number, end: number) => string} slice
-   */
-  setLong(length, slice) {
-    this.#long = { length, slice, first: 0 };
-    this.#tools.hidden = false;
-    this.#moveWindow(0);
-  }
-
-  /**
-   * What the box would hold with `text` in place of its selection.
-   * @param {string} text
-   */
-  withInserted(text) {
-    const { value, selectionStart, selectionEnd } = this.textarea;
-    return this.#long ? text : value.slice(0, selectionStart) + text + value.slice(selectionEnd);
-  }
-
-  /**
-   * @param {number} [letter] counted without whitespace; with none, no letter is marked
-   * @param {boolean} [isFault]
-   */
-  mark(letter, isFault = false) {
-    const long = this.#long;
-    if (long && letter !== undefined && (letter < long.first || letter >= long.first + WINDOW)) {
-      this.#moveWindow(letter - (letter % WINDOW));
-    }
-    if (letter === undefined) return this.#unmark();
-    const { value } = this.textarea;
-    const offset = offsetOf(value, letter - (long?.first ?? 0));
-    // A letter that is missing is marked where it should be.
-    const [glyph = "\u00a0"] = value.slice(offset, offset + 2);
-    const marked = `${isFault}${value.slice(0, offset)}${glyph}`;
-    if (marked === this.#marked) return;
-    this.#marked = marked;
-    const mark = make("mark", { className: isFault ? "is-fault" : "" }, glyph);
-    this.#mirror.replaceChildren(value.slice(0, offset), mark);
-    // Never from under someone who is typing.
-    if (document.activeElement !== this.textarea)
-      this.textarea.scrollTop = LINE_HEIGHT * (Math.floor(mark.offsetTop / LINE_HEIGHT) - 1);
-    this.#align();
-  }
-
-  #unmark() {
-    this.#marked = "";
-    this.#mirror.replaceChildren();
-  }
-
-  #align() {
-    if (this.#marked) this.#mirror.style.translate = `0 ${-this.textarea.scrollTop}px`;
-  }
-
-  /** @param {number} first */
-  #moveWindow(first) {
-    const long = this.#long;
-    if (!long || first < 0 || first >= long.length) return;
-    const end = Math.min(first + WINDOW, long.length);
-    long.first = first;
-    this.#unmark();
-    this.textarea.value = long.slice(first, end);
-    this.#summary.textContent = `Letters ${grouped(first + 1)} to ${grouped(end)} of ${grouped(long.length)}: too many to type in.`;
-  }
+  return ({ text, highlights, placeholder, isInvalid, window, caret, isTyping }) => {
+    const isNew = textarea.value !== text;
+    shown = text;
+    set(textarea, { value: text, placeholder, ariaInvalid: String(isInvalid) });
+    if (isNew && caret !== undefined) textarea.setSelectionRange(caret, caret);
+    set(tools, { hidden: !window });
+    set(summary, { textContent: window });
+    // The mirror lies under the box, and needs the text only up to the last highlight.
+    const hasMoved = showHighlighted(mirror, text.slice(0, highlights.at(-1)?.end ?? 0), highlights);
+    if (hasMoved && !(isTyping && document.activeElement === textarea)) scrollToHighlight(textarea, mirror);
+    if (hasMoved) align();
+  };
 }
 
 /**
- * Rust counts a walk's characters without whitespace; a text box counts all of UTF-16's units.
+ * @param {HTMLElement} element
  * @param {string} text
- * @param {number} letter
+ * @param {Highlight[]} highlights
+ * @returns {boolean} whether that changed it
  */
-function offsetOf(text, letter) {
-  let [offset, letters] = [0, 0];
-  for (const glyph of text) {
-    if (!/\p{White_Space}/u.test(glyph) && letters++ === letter) break;
-    offset += glyph.length;
+export function showHighlighted(element, text, highlights) {
+  return whenChanged(element, [text, highlights], () => [
+    ...highlights.flatMap(({ start, end, kind }, index) => [
+      text.slice(highlights[index - 1]?.end ?? 0, start),
+      make(kind === "pointed" ? "span" : "mark", { className: `is-${kind}` }, text.slice(start, end) || "\u00a0"),
+    ]),
+    text.slice(highlights.at(-1)?.end ?? 0),
+  ]);
+}
+
+/**
+ * Scrolls `scroller` alone, where scrollIntoView would move the page too.
+ * @param {HTMLElement} scroller
+ * @param {HTMLElement} content
+ */
+export function scrollToHighlight(scroller, content) {
+  const target = content.querySelector("span") ?? content.querySelector("mark");
+  if (!target || scroller.matches(":hover:has(span), .mirror:has(span) + :hover")) return;
+  const [top, left] = [target.offsetTop - scroller.scrollTop, target.offsetLeft - scroller.scrollLeft];
+  if (top < 0 || top + target.offsetHeight > scroller.clientHeight) scroller.scrollTop = target.offsetTop - 22;
+  if (left < 0 || left + target.offsetWidth > scroller.clientWidth) scroller.scrollLeft = target.offsetLeft - 40;
+}
+
+/**
+ * Tells the app which character of `element` the pointer is on.
+ * @param {HTMLElement} element
+ * @param {(offset: number) => TextPlace} place
+ * @param {import("../app.js").Send} send
+ */
+export function wirePointing(element, place, send) {
+  /** @param {number} [offset] */
+  const pointAt = (offset) => send({ maze: { pointAt: offset === undefined ? undefined : place(offset) } });
+  element.onpointermove = element.onpointerdown = ({ clientX, clientY }) => {
+    // The nearest caret is before the character, if the pointer is taken half a character to the left.
+    const caret = document.caretPositionFromPoint?.(clientX - 4, clientY);
+    if (!caret || !element.contains(caret.offsetNode)) return pointAt();
+    if (caret.offsetNode === element) return pointAt(element instanceof HTMLTextAreaElement ? caret.offset : undefined);
+    const before = new Range();
+    before.setStart(element, 0);
+    before.setEnd(caret.offsetNode, caret.offset);
+    pointAt(before.toString().length);
+  };
+  element.onpointerleave = ({ pointerType }) => pointerType !== "touch" && pointAt();
+  if (element instanceof HTMLTextAreaElement) {
+    element.onkeyup = ({ key }) => key.startsWith("Arrow") && pointAt(element.selectionStart);
+    element.onblur = () => pointAt();
   }
-  return offset;
 }

@@ -3,35 +3,36 @@
 //! Every room is the same whole number of device pixels. So strokes are crisp, and far quicker
 //! than a canvas's paths.
 
-use crate::web::pen::{Pen, grown};
-use crate::web::pixels::{Colour, Pixels};
-use crate::web::view::View;
+use crate::app::colour::Colour;
+use crate::render::Painter;
+use crate::render::canvas::{Canvas, grown};
+use crate::render::raster::Raster;
 use crate::{Direction, Point};
 
 /// The two ends of a stroke, in device pixels.
 pub type Ends = [Point; 2];
 
-pub struct Brush {
-    pixels: Pixels,
+pub struct RoomRaster {
+    raster: Raster,
     origin: Point,
     /// A room's side, and a wall's thickness.
     pub cell: i32,
     pub wall: i32,
 }
 
-impl Brush {
+impl RoomRaster {
     /// None if the rooms are too small.
-    pub fn new(view: &View, paper: Colour) -> Option<Self> {
-        let (pen, cell) = (&view.pen, view.crisp_cell()?);
+    pub fn new(painter: &Painter, paper: Colour) -> Option<Self> {
+        let (canvas, cell) = (&painter.canvas, painter.crisp_cell()?);
         // A long maze's corner may be further off than an i32 reaches, but what is in view is not.
-        let [x, y] = view.origin().map(|along| (along * pen.ratio).round() as i64 as i32);
-        let area = grown(view.outline(view.whole(), 0.0), (view.cell() * 0.4).clamp(2.0, 12.0));
-        let wall = ((cell + 3) / 9).min((5.0 * pen.ratio) as i32).max(1);
-        Some(Self { pixels: Pixels::within(pen, area, paper), origin: Point::new(x, y), cell, wall })
+        let [x, y] = painter.origin().map(|along| (along * canvas.ratio).round() as i64 as i32);
+        let area = grown(painter.outline(painter.whole(), 0.0), (painter.cell() * 0.4).clamp(2.0, 12.0));
+        let wall = ((cell + 3) / 9).min((5.0 * canvas.ratio) as i32).max(1);
+        Some(Self { raster: Raster::within(canvas, area, paper), origin: Point::new(x, y), cell, wall })
     }
 
-    pub fn show(&self, pen: &Pen) {
-        self.pixels.show(pen);
+    pub fn show(&self, canvas: &Canvas) {
+        self.raster.show(canvas);
     }
 
     /// The top left corner of `room`.
@@ -65,7 +66,7 @@ impl Brush {
     #[inline]
     pub fn fill(&mut self, room: Point, colour: Colour) {
         let Point { x, y } = self.post(room);
-        self.pixels.fill([x, y, x + self.cell, y + self.cell], colour);
+        self.raster.fill([x, y, x + self.cell, y + self.cell], colour);
     }
 
     pub fn hatch(&mut self, room: Point, colour: Colour) {
@@ -75,7 +76,17 @@ impl Brush {
             for x in
                 (corner.x + (-corner.x - y).rem_euclid(period)..corner.x + self.cell).step_by(period as usize)
             {
-                self.pixels.fill([x, y, x + width, y + 1], colour);
+                self.raster.fill([x, y, x + width, y + 1], colour);
+            }
+        }
+    }
+
+    /// A small diagonal cross in the middle of `room`.
+    pub fn cross(&mut self, room: Point, colour: Colour) {
+        let (middle, reach) = (self.corner(room, Direction::North, 0), (self.cell / 8).clamp(1, 6));
+        for along in -reach..=reach {
+            for at in [middle + Point::new(along, along), middle + Point::new(along, -along)] {
+                self.solid([at, at], ((self.wall + 1) / 3).max(1), colour);
             }
         }
     }
@@ -83,7 +94,7 @@ impl Brush {
     #[inline]
     pub fn solid(&mut self, [from, to]: Ends, width: i32, colour: Colour) {
         let (left, top) = (from.x.min(to.x) - width / 2, from.y.min(to.y) - width / 2);
-        self.pixels.fill(
+        self.raster.fill(
             [left, top, left + (to.x - from.x).abs() + width, top + (to.y - from.y).abs() + width],
             colour,
         );
