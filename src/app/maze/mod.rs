@@ -3,17 +3,18 @@
 //! Its history is a list of revisions, each a link and perhaps a case of a file. The one on screen
 //! is unfolded into a model, from which the picture, the boxes, the hex and the panel all follow.
 
+pub mod edit;
+pub mod event;
 pub mod geometry;
 pub mod mipmap;
 pub mod model;
 pub mod route;
+pub mod texts;
 pub mod trails;
 
 mod cases;
 mod check;
-mod edit;
 mod editor;
-mod event;
 mod export;
 mod generator;
 mod jobs;
@@ -22,7 +23,6 @@ mod paste;
 mod revision;
 mod saved;
 mod state;
-mod texts;
 mod transfer;
 mod typing;
 mod update;

@@ -2,4 +2,5 @@
 
 mod bomb;
 pub mod browser;
+mod maze;
 mod page;

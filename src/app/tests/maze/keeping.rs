@@ -1,0 +1,187 @@
+//! No work is lost: to links, reloads, other windows or stray fingers.
+
+use super::*;
+use crate::app::event::CanvasInput;
+use crate::app::playback::TransportEvent;
+
+const SMALL: &str = "#maze?size=7x7&algorithm=prim&seed=1&v=1";
+
+/// The link at each step, from here back to the first.
+fn links_by_undoing(window: &mut BrowserWindow) -> Vec<String> {
+    let mut links = vec![window.fragment().to_owned()];
+    while window.view().can_undo {
+        window.send(Event::Undo);
+        links.push(window.fragment().into());
+    }
+    links
+}
+
+#[test]
+fn redo_steps_outlive_a_link() {
+    let mut window = with_sample(&Browser::default());
+    let edits = [1.5, 2.5, 3.5].map(|y| {
+        window.click_maze([1.0, y]);
+        window.fragment().to_owned()
+    });
+    assert!(edits[0] != edits[1] && edits[1] != edits[2]);
+    window.send(Event::Undo);
+    window.send(Event::Undo);
+    window.send(Event::OpenLink(SMALL.into()));
+    let links = links_by_undoing(&mut window);
+    assert_eq!(links[..2], [SMALL, &edits[0]]);
+    assert!(edits.iter().all(|edit| links.contains(edit)));
+}
+
+#[test]
+fn undo_brings_back_a_file_from_a_window_that_was_closed() {
+    let browser = Browser::default();
+    let mut window = browser.open("#maze");
+    window.open_file("two.in", format!("2\n{}\nWW WW\n", WALKS.join(" ")).as_bytes());
+    window.close();
+    let mut window = browser.open(SMALL);
+    window.reload();
+    assert!(window.maze_view().file.is_none());
+    window.send(Event::Undo);
+    assert_eq!((window.hex().as_str(), window.maze_view().file.unwrap().name.as_str()), (HEX, "two.in"));
+    window.maze(MazeEvent::ChooseCase(1));
+    assert_eq!(window.hex(), "Case #2:\n3\n");
+}
+
+#[test]
+fn the_edits_of_two_windows_can_both_be_got_back() {
+    let browser = Browser::default();
+    let [mut one, mut other] = [(); 2].map(|()| with_sample(&browser));
+    one.maze(MazeEvent::Edit(MazeEdit::AddRow));
+    other.maze(MazeEvent::Edit(MazeEdit::AddColumn));
+    let edits = [one.fragment().to_owned(), other.fragment().to_owned()];
+    one.close();
+    other.close();
+    let links = links_by_undoing(&mut browser.open("#maze"));
+    assert!(edits[0] != edits[1] && edits.iter().all(|edit| links.contains(edit)));
+}
+
+#[test]
+fn a_link_opens_its_own_maze_whatever_was_left_on_screen() {
+    let browser = Browser::default();
+    let mut window = browser.open("#maze?size=1500x1500&algorithm=division&seed=1&v=1");
+    window.send(Event::OpenLink(SMALL.into()));
+    window.holds_jobs = true;
+    window.send(Event::Undo);
+    window.close();
+    let mut window = browser.open(SMALL);
+    assert!(window.maze_status().contains("7×7"));
+    window.send(Event::Undo);
+    assert!(window.maze_status().contains("1500×1500"));
+}
+
+#[test]
+fn a_programs_output_and_its_verdict_outlive_a_reload() {
+    let mut window = with_sample(&Browser::default());
+    let output = HEX.replace("386", "306");
+    window.maze(MazeEvent::SetOutput(output.clone()));
+    window.reload();
+    let check = window.maze_view().check;
+    assert_eq!(check.output, output);
+    assert!(check.verdict.text.starts_with("Wrong in 1 of 1"));
+
+    // The verdict holds for the maze that shows it, and for no other.
+    window.send(check.mismatches[0].event.clone());
+    assert!(window.maze_status().contains("Red marks"));
+    assert_eq!(window.maze_view().check, check);
+    window.maze(MazeEvent::Clear);
+    assert!(window.maze_view().check.mismatches.is_empty());
+}
+
+#[test]
+fn a_pinch_changes_the_view_and_nothing_else() {
+    let mut window = Browser::default().open("#maze");
+    window.paste("+  +--+  +\n|        |\n+--+--+--+\n", None);
+    window.maze(MazeEvent::SetOption(MazeOption::TouchDraws, true));
+    window.send(Event::Transport(TransportEvent::Toggle));
+    let (before, cell) = (window.view(), window.app.maze.viewport.cell());
+    assert!(before.transport.is_playing && window.maze_view().status.offers[0].label.starts_with("Swap"));
+
+    let (wall, far) = (window.maze_place([1.0, 0.5]), window.maze_place([2.5, 0.5]));
+    window.input(Stage::Maze, CanvasInput::Down { pointer: 0, at: wall, is_touch: true, only_pans: false });
+    window.input(Stage::Maze, CanvasInput::Move { pointer: 0, at: [wall[0], wall[1] + 15.0] });
+    assert!(!window.app.maze.drawn().is_perfect());
+    window.input(Stage::Maze, CanvasInput::Down { pointer: 1, at: far, is_touch: true, only_pans: false });
+    window.input(Stage::Maze, CanvasInput::Move { pointer: 1, at: [far[0] + 60.0, far[1]] });
+    [0, 1].into_iter().for_each(|pointer| window.input(Stage::Maze, CanvasInput::Up { pointer }));
+    assert_eq!(window.view(), before);
+    assert!(window.app.maze.drawn().is_perfect() && window.app.maze.viewport.cell() > cell);
+}
+
+#[test]
+fn a_swipe_draws_only_when_asked_to() {
+    let mut window = with_sample(&Browser::default());
+    for draws in [false, true] {
+        window.maze(MazeEvent::SetOption(MazeOption::TouchDraws, draws));
+        window.input(Stage::Maze, CanvasInput::Fit);
+        assert_eq!(window.maze_view().finger_scrolls, !draws);
+        let [at, to] = [[0.5, 4.5], [0.5, 0.5]].map(|place| window.maze_place(place));
+        window.input(Stage::Maze, CanvasInput::Down { pointer: 0, at, is_touch: true, only_pans: false });
+        window.input(Stage::Maze, CanvasInput::Move { pointer: 0, at: to });
+        window.input(Stage::Maze, CanvasInput::Up { pointer: 0 });
+        assert_eq!(window.hex() == HEX, !draws);
+    }
+}
+
+#[test]
+fn slow_work_can_be_cancelled_and_edits_wait_for_it() {
+    let mut window = Browser::default().open("#maze?size=300x300&algorithm=prim&seed=1&v=1");
+    window.send(Event::OpenLink(SMALL.into()));
+    let before = window.maze_view();
+    window.holds_jobs = true;
+    window.send(Event::Undo);
+    window.maze(MazeEvent::Edit(MazeEdit::AddRow));
+    window.wait(500.0);
+    assert_eq!(window.maze_view().status.line.text, "Working…");
+    window.send(window.maze_view().status.extras[0].event.clone());
+    assert!(!window.run_job());
+    assert_eq!((window.maze_view(), window.fragment()), (before, SMALL));
+    assert!(window.view().can_undo && !window.view().can_redo);
+}
+
+#[test]
+fn released_storage_opens_whole() {
+    for fixture in [
+        include_str!("../../../../tests/fixtures/storage-1.json"),
+        include_str!("../../../../tests/fixtures/storage-maze-2.json"),
+    ] {
+        let (fixture, browser): (serde_json::Value, _) =
+            (serde_json::from_str(fixture).unwrap(), Browser::default());
+        for (key, text) in fixture["items"].as_object().unwrap() {
+            browser
+                .local
+                .borrow_mut()
+                .insert(key.replace("dead-reckoning.", ""), text.as_str().unwrap().into());
+        }
+        let mut window = browser.open("#maze");
+        window.reload();
+        for shows in fixture["showsAfterEachUndo"].as_array().unwrap() {
+            let view = format!("{:?}", window.maze_view()).replace("\\n", "\n");
+            for text in shows.as_array().unwrap() {
+                assert!(view.contains(text.as_str().unwrap()), "{text} is not in {view}");
+            }
+            window.send(Event::Undo);
+        }
+    }
+}
+
+#[test]
+fn random_actions_leave_the_maze_that_its_link_opens() {
+    for seed in 0..12 {
+        let (mut random, mut window) = (Random::new(seed), Browser::default().open("#maze"));
+        for _ in 0..150 {
+            random_maze_action(&mut window, &mut random);
+            let stranger = Browser::default().open(window.fragment());
+            assert_eq!(stranger.app.maze.drawn().maze, window.app.maze.drawn().maze, "seed {seed}");
+            if random.below(10) == 0 {
+                let (file, hex) = (window.maze_view().file, window.hex());
+                window.reload();
+                assert_eq!((window.maze_view().file, window.hex()), (file, hex), "seed {seed}");
+            }
+        }
+    }
+}
