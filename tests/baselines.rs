@@ -1,4 +1,4 @@
-//! `fence` and `slip` make the very jumps of the published C programs.
+//! `fence` and `slip` make the very jumps of C programs: the published ones, and one of our own.
 
 mod common;
 
@@ -42,8 +42,13 @@ fn answers(program: &Path, input: &str, count: usize) -> Vec<String> {
 
 #[test]
 fn fence_and_slip_jump_as_the_c_programs_do() {
-    for (strategy, name) in [(Strategy::Fence, "bomb_fence"), (Strategy::Slip, "bomb_rectangle")] {
-        let Some(source) = common::shared(&format!("baselines/{name}.c")) else { return };
+    let ours = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solvers/halving.c");
+    for (strategy, name, source) in [
+        (Strategy::Fence, "halving", Some(ours)),
+        (Strategy::Fence, "bomb_fence", common::shared("baselines/bomb_fence.c")),
+        (Strategy::Slip, "bomb_rectangle", common::shared("baselines/bomb_rectangle.c")),
+    ] {
+        let Some(source) = source else { continue };
         let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-jumps"));
         assert!(
             Command::new("cc")

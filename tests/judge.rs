@@ -64,11 +64,36 @@ fn passes_our_own_solvers() {
 }
 
 #[test]
-fn passes_the_sound_baselines() {
+fn passes_sound_solvers_in_c_that_never_flush() {
+    let ours = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solvers/halving.c");
+    assert_eq!(judge("bomb", &[ours])["passed"], true);
     for (puzzle, name) in [("bomb", "bomb_fence.c"), ("maze", "maze_deque.cpp")] {
         let Some(program) = baseline(name) else { return };
         assert_eq!(judge(puzzle, &[&program])["passed"], true);
     }
+}
+
+#[test]
+fn the_quick_games_catch_every_slip_in_a_search() {
+    assert_eq!(judge("bomb --quick", &[&SOLVER, "bomb", "none"])["passed"], true);
+    assert_eq!(judge("bomb --quick", &[RECKON, "bomb", "solve", "--strategy", "slip"])["passed"], false);
+    if let Some(program) = baseline("bomb_rectangle.c") {
+        assert_eq!(judge("bomb --quick", &[&program])["passed"], false);
+    }
+    let slips = "rounds-fences-up has-a-small-array never-flushes misses-the-last-column swaps-width-and-height \
+                 prints-y-first prints-floats debugs-on-stdout stops-a-jump-early forgets-the-newline waits-for-a-line-more";
+    // At once, since three of them hang.
+    std::thread::scope(|scope| {
+        for slip in slips.split(' ') {
+            scope.spawn(move || {
+                assert_eq!(
+                    judge("bomb --quick --timeout 1", &[&SOLVER, "bomb", slip])["passed"],
+                    false,
+                    "{slip}"
+                );
+            });
+        }
+    });
 }
 
 #[test]

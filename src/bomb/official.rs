@@ -41,3 +41,26 @@ pub fn games(hints: Hints) -> Vec<Official> {
         })
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bomb::{Outcome, Strategy, Trace};
+
+    #[test]
+    fn each_is_a_valid_game_of_its_own_that_can_be_won() {
+        for (hints, count) in [(Hints::Direction, 7), (Hints::Distance, 8)] {
+            let all = games(hints);
+            assert_eq!(all.len(), count);
+            for (index, &Official { name, game, bomb }) in all.iter().enumerate() {
+                assert_eq!(
+                    Game::new(game.size, game.start, hints).unwrap().with_limit(game.limit).unwrap(),
+                    game
+                );
+                let trace = Trace::play(Strategy::best_for(hints), game, bomb).unwrap();
+                assert_eq!(trace.outcome(), Some(Outcome::Found), "{name}");
+                assert!(all[..index].iter().all(|other| other.name != name && other.game != game));
+            }
+        }
+    }
+}
