@@ -4,3 +4,4 @@ mod bomb;
 pub mod browser;
 mod maze;
 mod page;
+mod properties;
