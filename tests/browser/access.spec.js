@@ -85,6 +85,8 @@ test.describe("on a phone", () => {
 
   test("a tap edits a wall, and a pinch that begins as a stroke only zooms", async ({ app, page }) => {
     await app.open(`#maze?first=${SAMPLE.walks[0]}&second=${SAMPLE.walks[1]}&v=1`);
+    await page.getByLabel("Drag to draw").check();
+    await app.canvas.scrollIntoViewIfNeeded();
     const picture = () => app.drawn().then(() => app.canvas.evaluate((canvas) => canvas.toDataURL()));
     const before = await picture();
     const box = await app.canvas.boundingBox();

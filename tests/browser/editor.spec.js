@@ -102,7 +102,7 @@ test("the printed page holds the maze alone", async ({ app, page }) => {
   await app.unfold("Save, copy or print");
   await app.press("Print");
   await page.emulateMedia({ media: "print" });
-  await expect(page.getByAltText("The maze")).toBeVisible();
+  await expect(page.getByRole("img", { name: "A maze of 3×5" })).toBeVisible();
   await expect(page.locator("main")).toBeHidden();
 });
 

@@ -147,6 +147,11 @@ impl MazeTab {
             edits: Rc::default(),
             has_answer: false,
         });
+        // On a phone, either may be off the screen. What is wrong with a pasted pair is below its box.
+        let has_faults = built.list.as_ref().is_some_and(|list| list.bad.len() + list.faults.len() > 0);
+        if has_faults || built.model.is_whole() || self.last_paste.is_none() {
+            context.emit(Effect::Reveal { id: if has_faults { "maze-file-status" } else { "maze-stages" } });
+        }
         self.boxes.caret = None;
         context.add_browser_entry();
         self.arrive(

@@ -44,6 +44,7 @@ impl MazeTab {
             MazeEvent::ChooseCase(index) => {
                 if let Some(case) = case {
                     self.open_case(ChosenCase { index, ..case }, context);
+                    context.emit(Effect::Reveal { id: "maze-stages" });
                 }
             }
             MazeEvent::ResetCase => {
