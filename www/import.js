@@ -31,7 +31,7 @@ export function importText(send, text, target) {
  * @param {Send} send
  * @param {File} file
  */
-function importFile(send, file) {
+export function importFile(send, file) {
   /** @param {string} [text] */
   const finish = (text) =>
     send({ import: { name: file.name, size: file.size, blob: blobs.push(file) - 1, text, target: undefined } });

@@ -8,6 +8,7 @@ import { wireImport } from "./import.js";
 import { wireLessons } from "./lessons/show.js";
 import { wireMazeTab } from "./maze/tab.js";
 import { wireSharing } from "./share.js";
+import { wireSolver } from "./solver/panel.js";
 import { itemsOf, wireStorage } from "./storage.js";
 import { makeTransport } from "./transport.js";
 import { loadWasm } from "./wasm.js";
@@ -20,6 +21,7 @@ function start() {
   for (const wire of [wireTabs, wireUndo, wireNotices, wireSharing, wireAddress, wireStorage, wireBombTab]) wire(app);
   wireLessons(app);
   wireMazeTab(app);
+  wireSolver(app);
   wireImport(app.send);
   app.effects.reveal = ({ id }) => byId(id).scrollIntoView({ block: "nearest" });
   app.effects.focus = ({ id }) => byId(id).focus();

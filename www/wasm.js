@@ -5,15 +5,17 @@
 import init from "./pkg/dead_reckoning.js";
 
 /** @type {WebAssembly.Module} */
-export let compiled;
+let compiled;
+/** @type {BufferSource} For a solver's workers, which no compiled module can reach. */
+export let wasmBytes;
 
 export async function loadWasm() {
   const embedded = document.getElementById("embedded-wasm")?.textContent;
-  const bytes = embedded
+  wasmBytes = embedded
     ? Uint8Array.from(atob(embedded), (letter) => letter.charCodeAt(0))
     : // Not streamed, since that needs a media type that some hosts do not send.
       await (await fetch("www/pkg/dead_reckoning_bg.wasm")).arrayBuffer();
-  compiled = await WebAssembly.compile(bytes);
+  compiled = await WebAssembly.compile(wasmBytes);
   await init({ module_or_path: compiled });
 }
 

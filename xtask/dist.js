@@ -1,10 +1,13 @@
 // Writes the built page to dist/, made small: as a site, and as one HTML file that runs from the disk.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
 const WASM = "www/pkg/dead_reckoning_bg.wasm";
+const BUNDLES = "www/pkg/bundles";
+/** The single file holds the bundles that are smaller than this. */
+const MAX_EMBEDDED_BYTES = 1_000_000;
 const STYLE_SHEET = /<link rel="stylesheet" href="(.*?)">/g;
 
 /** @param {string} path */
@@ -25,9 +28,20 @@ function bundled(entry) {
 function writeSite(page, style) {
   const entryPoints = ["www/main.js", "www/worker.js"];
   buildSync({ entryPoints, bundle: true, splitting: true, minify: true, format: "esm", outdir: "dist/www" });
+  cpSync(BUNDLES, `dist/${BUNDLES}`, { recursive: true });
+  copyFileSync(`${BUNDLES}/licences.txt`, "dist/licences.txt");
   copyFileSync("www/icon.svg", "dist/www/icon.svg");
   writeFileSync("dist/www/style.css", style);
   writeFileSync("dist/index.html", page.replace("<script", '<link rel="stylesheet" href="www/style.css">\n<script'));
+}
+
+function embeddedBundles() {
+  const manifest = Object.entries(JSON.parse(readFileSync(`${BUNDLES}/manifest.json`, "utf8")));
+  const small = manifest.filter(([, files]) => files.every(({ bytes }) => bytes < MAX_EMBEDDED_BYTES));
+  const files = small.flatMap(([, files]) => files.map(({ path }) => [path, base64(`${BUNDLES}/${path}`)]));
+  files.push(["manifest.json", JSON.stringify(Object.fromEntries(small))]);
+  files.push(["licences.txt", readFileSync(`${BUNDLES}/licences.txt`, "utf8")]);
+  return files.map(([path, text]) => `<script type="text/plain" id="embedded-${path}">${text}</script>`).join("\n");
 }
 
 /**
@@ -39,6 +53,7 @@ function writeSingleFile(page, style) {
   const embedded = `<style>${style}</style>
 <script type="text/plain" id="embedded-wasm">${base64(`dist/${WASM}`)}</script>
 <script type="text/plain" id="embedded-worker">${bundled("www/worker.js")}</script>
+${embeddedBundles()}
 <script type="module">${script}</script>`;
   const single = page
     .replaceAll("www/icon.svg", `data:image/svg+xml;base64,${base64("www/icon.svg")}`)

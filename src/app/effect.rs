@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::event::{Address, Event};
 use super::job::Worker;
+use super::solver::SolverJob;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -41,6 +42,12 @@ pub enum Effect {
     CancelJob {
         worker: Worker,
     },
+    /// Ends the job before it. Its news goes by `id`.
+    RunSolver {
+        id: u32,
+        job: SolverJob,
+    },
+    StopSolver,
     /// A `copy` will follow once a job is done. Safari allows one only if it is told during the click.
     ExpectCopy,
     Copy {

@@ -7,6 +7,7 @@ use super::bomb::BombEvent;
 use super::job::Worker;
 use super::maze::MazeEvent;
 use super::playback::TransportEvent;
+use super::solver::SolverEvent;
 use super::storage::Items;
 use crate::link::Puzzle;
 
@@ -65,6 +66,7 @@ pub enum Event {
     },
     Bomb(BombEvent),
     Maze(MazeEvent),
+    Solver(SolverEvent),
 }
 
 impl Event {

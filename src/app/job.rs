@@ -6,7 +6,8 @@ use tsify::Tsify;
 
 use super::bomb::{BombJob, BombReport};
 use super::event::Stage;
-use super::maze::{MazeJob, MazeReport};
+use super::maze::{CaseSet, MazeJob, MazeReport};
+use super::solver::{self, GivenMaze};
 use crate::Fault;
 
 /// Each does one job at a time.
@@ -20,6 +21,7 @@ pub enum Worker {
     Maze,
     MazeExport,
     MazeCheck,
+    SolverInput,
 }
 
 impl Worker {
@@ -37,12 +39,14 @@ impl Worker {
 pub enum Job {
     Bomb(BombJob),
     Maze(MazeJob),
+    SolverInput(CaseSet),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum JobReport {
     Bomb(BombReport),
     Maze(MazeReport),
+    SolverInput(Vec<GivenMaze>),
 }
 
 /// What a worker gives a job.
@@ -82,6 +86,7 @@ pub fn run_job(job: &[u8], host: &dyn JobHost) -> Result<Vec<u8>, Fault> {
     let report = match postcard::from_bytes(job).expect("the page runs this same code") {
         Job::Bomb(job) => JobReport::Bomb(job.run(host)?),
         Job::Maze(job) => JobReport::Maze(job.run(host)?),
+        Job::SolverInput(cases) => JobReport::SolverInput(solver::read_mazes(&cases, host)?),
     };
     Ok(report.encode())
 }

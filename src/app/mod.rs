@@ -17,6 +17,7 @@ mod gestures;
 mod history;
 mod job;
 mod playback;
+mod solver;
 mod storage;
 mod tab;
 mod view;
@@ -36,6 +37,7 @@ use self::gestures::Gestures;
 use self::job::JobReport;
 use self::maze::MazeTab;
 use self::playback::TransportEvent;
+use self::solver::{SolverPanel, Tabs};
 use self::storage::{Items, Storage};
 use self::tab::Tab;
 use crate::link::{self, Puzzle};
@@ -46,6 +48,7 @@ pub struct App {
     is_figure: bool,
     pub bomb: BombTab,
     pub maze: MazeTab,
+    solver: SolverPanel,
     pub context: Context,
     gestures: Gestures,
     storage: Storage,
@@ -64,6 +67,7 @@ impl App {
             is_figure: false,
             bomb: BombTab::new(&mut context),
             maze: MazeTab::new(&mut context),
+            solver: SolverPanel::new(),
             context,
             gestures: Gestures::default(),
             storage: Storage::default(),
@@ -78,7 +82,9 @@ impl App {
         if event.may_change_work() {
             self.context.emit(Effect::SaveSoon);
         }
+        let may_hide_bomb = matches!(event, Event::Canvas { .. } | Event::Bomb(bomb::BombEvent::HideBomb(_)));
         self.handle(event);
+        self.with_solver(|solver, tabs, context| solver.settle(may_hide_bomb, tabs, context));
         let (tab, context) = self.active();
         tab.settle(context);
         self.update_address();
@@ -115,6 +121,7 @@ impl App {
             Event::Save { local } => {
                 self.storage.save(&mut self.bomb, &local, context);
                 self.storage.save(&mut self.maze, &local, context);
+                self.storage.save(&mut self.solver, &local, context);
             }
             Event::Stored { key, is_kept } => self.storage.record(key, is_kept),
             Event::Transport(event) => self.transport(event),
@@ -125,14 +132,32 @@ impl App {
             Event::JobReported { worker, report } => match JobReport::decode(&report) {
                 JobReport::Bomb(report) => self.bomb.job_reported(worker, report, context),
                 JobReport::Maze(report) => self.maze.job_reported(worker, report, context),
+                JobReport::SolverInput(mazes) => {
+                    self.with_solver(|solver, tabs, context| solver.take_mazes(Ok(mazes), tabs, context));
+                }
             },
+            Event::JobFailed { worker: job::Worker::SolverInput, sentence } => {
+                self.with_solver(|solver, tabs, context| solver.take_mazes(Err(sentence), tabs, context));
+            }
             Event::JobFailed { worker, sentence } => {
                 let (tab, context) = self.tab(worker.stage().puzzle());
                 tab.job_failed(worker, sentence, context);
             }
             Event::Bomb(event) => self.bomb.update(event, context),
             Event::Maze(event) => self.maze.update(event, context),
+            Event::Solver(event) => {
+                self.with_solver(|solver, tabs, context| solver.update(event, tabs, context))
+            }
         }
+    }
+
+    fn with_solver<T>(&mut self, act: impl FnOnce(&mut SolverPanel, &mut Tabs, &mut Context) -> T) -> T {
+        let puzzle = (!self.is_lesson).then_some(self.puzzle);
+        act(
+            &mut self.solver,
+            &mut Tabs { puzzle, bomb: &mut self.bomb, maze: &mut self.maze },
+            &mut self.context,
+        )
     }
 
     fn tab(&mut self, puzzle: Puzzle) -> (&mut dyn Tab, &mut Context) {
@@ -156,6 +181,7 @@ impl App {
     fn start(&mut self, session: &Items, local: &Items, address: Address, is_reload: bool) {
         self.storage.load(&mut self.bomb, session, local);
         self.storage.load(&mut self.maze, session, local);
+        self.storage.load(&mut self.solver, session, local);
         let puzzle = Puzzle::of_fragment(&address.fragment);
         // The address may lag behind the last change. What this window stored does not.
         if is_reload && address.step.is_some_and(|step| self.tab(puzzle).0.has_step(step)) {
@@ -202,6 +228,9 @@ impl App {
     }
 
     fn import(&mut self, import: Import) {
+        if self.with_solver(|solver, tabs, context| solver.import(&import, tabs, context)) {
+            return;
+        }
         if let Some(text) = import.text.as_deref().filter(|text| link::find(text).is_some()) {
             return self.open_link(text);
         }

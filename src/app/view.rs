@@ -9,6 +9,7 @@ use super::event::Event;
 use super::figure::FigureView;
 use super::maze::MazeView;
 use super::playback::TransportView;
+use super::solver::SolverView;
 use crate::link::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -21,6 +22,7 @@ pub struct View {
     /// Only the tab that is on screen has a view.
     pub bomb: Option<BombView>,
     pub maze: Option<MazeView>,
+    pub solver: Option<SolverView>,
     pub transport: TransportView,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -91,6 +93,7 @@ impl App {
             figure: self.figure_view(),
             bomb: (self.puzzle == Puzzle::Bomb).then(|| self.bomb.view()),
             maze: (self.puzzle == Puzzle::Maze).then(|| self.maze.view(context)),
+            solver: self.solver.view(&self.bomb, &self.maze),
             transport: tab.playback().view(),
             can_undo: tab.can_step_history(-1),
             can_redo: tab.can_step_history(1),

@@ -1,5 +1,7 @@
 //! What JavaScript calls: the app on the page, and a job in a worker.
 
+mod dialogue;
+
 use js_sys::Date;
 use serde::Serialize;
 use tsify::{Ts, Tsify};

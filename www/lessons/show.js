@@ -7,7 +7,7 @@ import { button, byId, make, set } from "../dom.js";
 /** @type {Record<Puzzle, {load: () => Promise<{default: string}>, toSolver: Event[]}>} */
 const LESSONS = {
   bomb: { load: () => import("./bomb.js"), toSolver: [{ selectTab: "bomb" }, { bomb: { setMode: "replay" } }] },
-  maze: { load: () => import("./maze.js"), toSolver: [{ selectTab: "maze" }] },
+  maze: { load: () => import("./maze.js"), toSolver: [{ selectTab: "maze" }, { solver: { showOnMazeTab: true } }] },
 };
 
 /** @param {import("../app.js").App} app */

@@ -1,4 +1,4 @@
-//! Node and the JavaScript tools. Building and serving need neither.
+//! Node and the JavaScript tools. Both puzzles are built and served without them.
 
 use std::fs;
 use std::path::PathBuf;

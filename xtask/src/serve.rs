@@ -12,11 +12,14 @@ use crate::site;
 const DEFAULT_PORT: u16 = 8080;
 
 /// The kinds of file that the site is made of, and their media types.
-const TYPES: [(&str, &str); 5] = [
+const TYPES: [(&str, &str); 8] = [
     (".html", "text/html; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),
     (".js", "text/javascript; charset=utf-8"),
     (".svg", "image/svg+xml"),
+    (".json", "application/json"),
+    (".txt", "text/plain; charset=utf-8"),
+    (".gzip", "application/octet-stream"),
     (".wasm", "application/wasm"),
 ];
 

@@ -14,7 +14,26 @@ const MODULE: &str = "www/pkg/dead_reckoning_bg.wasm";
 /// Cargo's flags for the library as the page uses it.
 pub const WEB: [&str; 6] = ["--lib", "--no-default-features", "--features", "web", "--target", WASM];
 
+/// The wasm, and then the editor and the runtimes if Node can be had.
 pub fn build() -> Result<()> {
+    build_wasm()?;
+    match Node::ready() {
+        Ok(node) => bundle(&node),
+        Err(error) => {
+            eprintln!(
+                "warning: both puzzles work, but \"Your solver\" needs Node.js for its editor and languages: \
+                 {error:#}"
+            );
+            Ok(())
+        }
+    }
+}
+
+fn bundle(node: &Node) -> Result<()> {
+    run(node.command("node").arg("xtask/bundles.js"))
+}
+
+fn build_wasm() -> Result<()> {
     run(wasm_cargo()?.args(["rustc", "--locked", "--profile", "web", "--crate-type", "cdylib"]).args(WEB))?;
     Bindgen::new()
         .input_path(target().join("wasm").join(WASM).join("web/dead_reckoning.wasm"))
@@ -26,13 +45,14 @@ pub fn build() -> Result<()> {
 }
 
 pub fn dist() -> Result<()> {
-    build()?;
+    build_wasm()?;
     let dist = root().join("dist");
     if dist.exists() {
         fs::remove_dir_all(&dist)?;
     }
     fs::create_dir_all(dist.join("www/pkg"))?;
     let node = Node::ready()?;
+    bundle(&node)?;
     // Inlining a function into its one caller saves bytes, but the result gzips worse.
     let flags = ["-Oz", "--one-caller-inline-max-function-size=0", "--enable-bulk-memory"];
     run(node.tool("wasm-opt").args(flags).args([MODULE, "--output"]).arg(dist.join(MODULE)))?;

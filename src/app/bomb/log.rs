@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::Point;
+use crate::app::solver::CodeTrace;
 use crate::bomb::{Hint, Outcome, Strategy, Trace};
 use crate::judge::bomb::{BombTrial, Referee};
 use crate::link::{BombLink, Mode};
@@ -42,6 +43,8 @@ pub struct Remarks {
     pub blamed_jump: Option<usize>,
     /// The debug output before each jump.
     pub debug: Vec<Vec<String>>,
+    /// None for a game that was played elsewhere.
+    pub trace: Option<CodeTrace>,
 }
 
 impl Remarks {
@@ -57,7 +60,7 @@ impl Remarks {
             referee.hear(&format!("{x} {y}"));
         }
         let played = referee.finish();
-        Self { sentences: played.sentences(), blamed_jump: played.blamed_jump(), debug: Vec::new() }
+        Self { sentences: played.sentences(), blamed_jump: played.blamed_jump(), ..Self::default() }
     }
 }
 

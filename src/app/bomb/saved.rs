@@ -21,7 +21,8 @@ pub struct SavedGame {
 
 fn weight(state: &BombState) -> Option<usize> {
     let debug = state.remarks.iter().flat_map(|remarks| remarks.debug.iter().flatten());
-    Some(state.link.len() + debug.map(String::len).sum::<usize>())
+    let trace = state.remarks.as_ref().and_then(|remarks| remarks.trace.as_ref());
+    Some(state.link.len() + trace.map_or(0, |trace| trace.weight()) + debug.map(String::len).sum::<usize>())
 }
 
 fn read(saved: Option<History<SavedGame>>) -> Option<History<BombState>> {

@@ -28,7 +28,9 @@ mod typing;
 mod update;
 mod view;
 
+pub use cases::CaseSet;
 pub use event::{MazeEvent, MazeOption};
 pub use jobs::{MazeJob, MazeReport};
 pub use state::MazeTab;
+pub use transfer::MazeFields;
 pub use view::MazeView;

@@ -1,0 +1,76 @@
+//! A judge's session, driven by the recordings of jobs.
+
+use super::coverage::Coverage;
+use super::job::{Recorded, Recording, SolverTask};
+use crate::Fault;
+use crate::judge::{FailureCause, Session, Unrepeated};
+
+pub struct Judging<A: Recorded> {
+    pub session: Session<A>,
+    pub coverage: Coverage,
+    /// Why the next trial failed just now. As in the terminal, it is played again before that counts.
+    doubt: Option<FailureCause>,
+    /// Hangs take long, so once one has come back, the others are believed.
+    has_hung_twice: bool,
+    /// Of the failures that the report may show.
+    recordings: Vec<(A::Trial, Recording)>,
+}
+
+impl<A: Recorded> Judging<A> {
+    pub fn new(session: Session<A>) -> Self {
+        Self {
+            session,
+            coverage: Coverage::default(),
+            doubt: None,
+            has_hung_twice: false,
+            recordings: Vec::new(),
+        }
+    }
+
+    /// None once the report is final.
+    pub fn tasks(&self) -> Result<Vec<SolverTask>, Fault> {
+        let count = if self.doubt.is_some() { 1 } else { usize::MAX };
+        self.session.next_batch().iter().take(count).map(A::task).collect()
+    }
+
+    pub fn record(&mut self, recordings: Vec<Recording>, statement_lines: &[u32]) {
+        for (trial, recording) in self.session.next_batch().into_iter().zip(recordings) {
+            let attempt = A::judge(trial.clone(), &recording);
+            let is_kept = self.session.would_keep(&attempt);
+            match self.doubt.take() {
+                None if is_kept && !(attempt.is_costly() && self.has_hung_twice) => {
+                    self.doubt = attempt.fault();
+                    return;
+                }
+                Some(cause) if attempt.fault().is_none() => {
+                    let trial = trial.to_string();
+                    self.session.record_unrepeated(Unrepeated { trial, cause, was_parallel: false });
+                }
+                Some(_) => self.has_hung_twice |= attempt.is_costly(),
+                None => {}
+            }
+            let progress = self.session.progress();
+            if progress.done < progress.total {
+                self.coverage.record(statement_lines, &recording.ran, attempt.fault().is_some());
+            }
+            self.recordings.extend(is_kept.then_some((trial, recording)));
+            if !self.session.record_one(attempt) {
+                return;
+            }
+        }
+    }
+
+    pub fn failure(&self) -> Option<(&A, &Recording)> {
+        let failure = self.session.report().failure.as_ref()?;
+        self.recordings
+            .iter()
+            .rfind(|(trial, _)| failure.is_of(trial))
+            .map(|(_, recording)| (failure, recording))
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let progress = self.session.progress();
+        progress.done as f64 / progress.total.max(1) as f64
+    }
+}

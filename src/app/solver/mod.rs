@@ -1,0 +1,276 @@
+//! "Your solver", on both tabs: the user's code, and the runs that judge it.
+//!
+//! The code itself runs in the page's workers, which are handed a [`SolverJob`] at a time and send
+//! back recordings. The judge hears those again here, so a solver that hangs takes nothing with it.
+
+mod code;
+mod coverage;
+mod detect;
+mod job;
+mod judging;
+mod language;
+mod run;
+mod saved;
+mod survey;
+mod tabs;
+mod verdict;
+mod view;
+
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+pub use self::job::SolverJob;
+pub use self::tabs::{GivenMaze, Tabs, read_mazes};
+pub use self::verdict::CodeTrace;
+pub use self::view::SolverView;
+
+use self::code::{CodeStore, Slot};
+use self::detect::Detected;
+use self::job::JobNews;
+use self::language::{PageLanguage, Problem};
+use self::run::SolverRun;
+use self::verdict::{CodeId, Verdict};
+use super::bomb::BombEvent;
+use super::context::Context;
+use super::event::{Import, Stage};
+use super::view::{StatusLine, Tone};
+use crate::link::{self, Mode, Puzzle};
+
+/// Twice what CodinGame takes.
+const MAX_CODE_LENGTH: usize = 200_000;
+/// A shorter paste into the middle of the code is a piece of it, whatever it looks like.
+const PROGRAM_LINES: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum SolverEvent {
+    /// The editor's new text, and what was pasted into it, if anything was.
+    Edit {
+        code: String,
+        pasted: Option<String>,
+    },
+    SetLanguage(PageLanguage),
+    /// "starter", "example" or a version's id.
+    Load(String),
+    /// Takes the code along to the language that it seems to be in.
+    MoveToLanguage(PageLanguage),
+    MoveToOtherHints,
+    Run(RunKind),
+    Stop,
+    BackToOwnGame,
+    /// Shows the editor beside a replay that it has no part in.
+    OpenEditor,
+    ShowLosses(bool),
+    ShowOnMazeTab(bool),
+    /// The runtimes that the site has, each with the bytes that are yet to be downloaded.
+    Bundles(Vec<(String, f64)>),
+    News {
+        job: u32,
+        news: JobNews,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum RunKind {
+    /// On the judge's own cases.
+    Judge,
+    /// On the game or the maze on screen.
+    Shown,
+    /// On every bomb of the building, or every case of the file.
+    Whole,
+}
+
+pub struct SolverPanel {
+    is_shown: bool,
+    /// The mode of the maze tab. That of the bomb tab is in its link.
+    is_on_maze_tab: bool,
+    problem: Problem,
+    language: PageLanguage,
+    /// Whether the user chose the language. If so, C is not taken for C++, nor the reverse.
+    is_language_chosen: bool,
+    codes: CodeStore,
+    /// The last for each slot.
+    verdicts: Vec<(CodeId, Verdict)>,
+    shows_losses: bool,
+    /// Stands in the verdict's place while its code, and its step if it has one, are on screen.
+    message: Option<(CodeId, Option<u32>, StatusLine)>,
+    run: Option<SolverRun>,
+    jobs: u32,
+    /// The code that Run was last pressed for. No other runs unasked.
+    has_run: Option<CodeId>,
+    /// The code that the heat map is of.
+    mapped: Option<CodeId>,
+    /// The step of the bomb tab when it was last looked at.
+    step: u32,
+    bundles: Option<Vec<(String, f64)>>,
+}
+
+impl SolverPanel {
+    pub fn new() -> Self {
+        Self {
+            is_shown: false,
+            is_on_maze_tab: false,
+            problem: Problem::Direction,
+            language: PageLanguage::default(),
+            is_language_chosen: false,
+            codes: CodeStore::default(),
+            verdicts: Vec::new(),
+            shows_losses: true,
+            message: None,
+            run: None,
+            jobs: 0,
+            has_run: None,
+            mapped: None,
+            step: 0,
+            bundles: None,
+        }
+    }
+
+    fn slot(&self) -> Slot {
+        (self.problem, self.language)
+    }
+
+    fn code(&self) -> &str {
+        self.codes.code(self.slot())
+    }
+
+    fn code_id(&self) -> CodeId {
+        CodeId::of(self.slot(), self.code())
+    }
+
+    pub fn update(&mut self, event: SolverEvent, tabs: &mut Tabs, context: &mut Context) {
+        let (problem, language) = self.slot();
+        match event {
+            SolverEvent::Edit { code, pasted } => self.edit(code, pasted, context),
+            SolverEvent::SetLanguage(language) => (self.language, self.is_language_chosen) = (language, true),
+            SolverEvent::Load(name) => match name.parse() {
+                Ok(id) => self.codes.choose(self.slot(), id),
+                Err(_) if name == "starter" => self.open(language, &language.starter(problem), context),
+                Err(_) => self.open(language, language.example(problem), context),
+            },
+            SolverEvent::MoveToLanguage(language) => self.open(language, &self.code().to_owned(), context),
+            SolverEvent::MoveToOtherHints => {
+                let (code, hints) = (
+                    self.code().to_owned(),
+                    if problem == Problem::Direction { "distance" } else { "direction" },
+                );
+                tabs.bomb.update(BombEvent::SetHints(hints.into()), context);
+                self.problem = tabs.problem();
+                self.open(language, &code, context);
+            }
+            SolverEvent::Run(kind) if self.is_shown => self.start(kind, tabs, context),
+            SolverEvent::Stop if self.run.is_some() => {
+                self.stop(context);
+                self.say(Tone::Plain, "Stopped.".into(), Some(tabs.step()), context);
+            }
+            SolverEvent::Run(_) | SolverEvent::Stop => {}
+            SolverEvent::BackToOwnGame => {
+                self.own_game(tabs).into_iter().for_each(|game| self.return_to(game, tabs, context));
+            }
+            SolverEvent::OpenEditor => _ = tabs.bomb.start_game(tabs.bomb.setup().clone(), context),
+            SolverEvent::ShowLosses(is_on) => self.shows_losses = is_on,
+            SolverEvent::ShowOnMazeTab(is_on) => self.is_on_maze_tab = is_on,
+            SolverEvent::Bundles(bundles) => self.bundles = Some(bundles),
+            SolverEvent::News { job, news } => self.hear(job, news, tabs, context),
+        }
+    }
+
+    /// Ends what is no longer about the things on screen. Called after every event; `may_hide_bomb`
+    /// if that was one by which the user does so.
+    pub fn settle(&mut self, may_hide_bomb: bool, tabs: &mut Tabs, context: &mut Context) {
+        self.problem = tabs.problem();
+        self.is_shown = match tabs.puzzle {
+            Some(Puzzle::Bomb) => tabs.bomb.setup().mode == Mode::Replay,
+            Some(Puzzle::Maze) => self.is_on_maze_tab,
+            None => false,
+        };
+        let is_stale =
+            |run: &SolverRun| run.id.slot != self.slot() || run.step.is_some_and(|step| step != tabs.step());
+        if !self.is_shown || self.run.as_ref().is_some_and(is_stale) {
+            self.stop(context);
+        }
+        if !self.is_shown || self.problem == Problem::Maze {
+            return;
+        }
+        if self.mapped.is_some_and(|id| id != self.code_id()) {
+            let board = tabs.bomb.board_mut(Stage::Bomb);
+            (board.heat, board.summary, self.mapped) = (None, None, None);
+            if self.run.as_ref().is_some_and(|run| run.step.is_some()) {
+                self.stop(context);
+            }
+        }
+        let step = tabs.step();
+        if std::mem::replace(&mut self.step, step) != step && may_hide_bomb {
+            self.play_if_run(tabs, context);
+        }
+    }
+
+    /// Takes a source file, or code that was pasted outside the editor, and says whether it was that.
+    pub fn import(&mut self, import: &Import, tabs: &mut Tabs, context: &mut Context) -> bool {
+        let by_name = import.name.as_deref().and_then(detect::by_name);
+        let by_content = import.text.as_deref().and_then(detect::by_content);
+        let has_link = import.text.as_deref().is_some_and(|text| link::find(text).is_some());
+        // A maze may be drawn in a source file, and a report with a link may quote code.
+        let detected = match self.is_shown {
+            true => by_name.or(by_content.filter(|_| !has_link)),
+            false => by_name.filter(|_| by_content.is_some()),
+        };
+        let (Some(detected), Some(puzzle)) = (detected, tabs.puzzle) else { return false };
+        match puzzle {
+            Puzzle::Maze => self.is_on_maze_tab = true,
+            Puzzle::Bomb if self.is_shown && !view::is_foreign_replay(tabs.bomb) => {}
+            Puzzle::Bomb => tabs.bomb.update(BombEvent::SetMode(Mode::Replay.name().into()), context),
+        }
+        match (detected, import.text.as_deref().filter(|text| text.chars().count() <= MAX_CODE_LENGTH)) {
+            (Detected::TerminalOnly { name, file }, _) => {
+                let sentence = self.only_in_terminal(name, import.name.as_deref().unwrap_or(file));
+                self.say(Tone::Bad, sentence, None, context);
+            }
+            (_, None) => self.say(Tone::Bad, run::too_long(), None, context),
+            (Detected::Runs(language), Some(code)) => self.open(language, code, context),
+        }
+        true
+    }
+
+    fn edit(&mut self, code: String, pasted: Option<String>, context: &mut Context) {
+        let is_whole = pasted.as_deref().is_some_and(|pasted| pasted.trim() == code.trim());
+        match pasted.as_deref().and_then(|pasted| Some((detect::by_content(pasted)?, pasted))) {
+            Some((Detected::Runs(language), pasted)) if language != self.language => {
+                let is_another_program = match language.is_akin(self.language) {
+                    true => is_whole && !self.is_language_chosen,
+                    false => is_whole || pasted.lines().count() >= PROGRAM_LINES,
+                };
+                if is_another_program {
+                    return self.open(language, pasted, context);
+                }
+            }
+            Some((Detected::TerminalOnly { name, file }, _)) => {
+                // The code that it takes the place of stays as a version.
+                self.open(self.language, &code, context);
+                return self.say(Tone::Bad, self.only_in_terminal(name, file), None, context);
+            }
+            _ => {}
+        }
+        self.codes.edit(self.slot(), code, &mut context.random);
+    }
+
+    /// Puts `code` in the editor, and keeps what was there as another version.
+    fn open(&mut self, language: PageLanguage, code: &str, context: &mut Context) {
+        if language != self.language {
+            (self.language, self.is_language_chosen) = (language, false);
+            context.announce(format!("The language is now {}.", language.info().name));
+        }
+        // As the editor would have it.
+        let code = code.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        self.codes.add(self.slot(), code, context.random.next_u64() as u32);
+    }
+
+    fn say(&mut self, tone: Tone, sentence: String, step: Option<u32>, context: &mut Context) {
+        context.announce(sentence.clone());
+        self.message = Some((self.code_id(), step, StatusLine::new(tone, sentence)));
+    }
+}

@@ -1,0 +1,323 @@
+//! From pressing Run to what the tabs show of it.
+
+use super::detect::{self, Detected};
+use super::job::{JobNews, LineError, Recorded, Recording, SolverJob};
+use super::judging::Judging;
+use super::language::Problem;
+use super::survey::SolverSurvey;
+use super::verdict::{self, CodeId, GroupLine, Verdict};
+use super::{GivenMaze, MAX_CODE_LENGTH, RunKind, SolverPanel, Tabs};
+use crate::Fault;
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::event::Stage;
+use crate::app::job::{Job, Worker};
+use crate::app::tab::Tab;
+use crate::app::view::Tone;
+use crate::judge::bomb::{BombSession, BombTrial, Played};
+use crate::judge::maze::{Answered, MazeSession};
+use crate::judge::{DEFAULT_SEED, Suite};
+use crate::link::BombLink;
+use crate::words::grouped;
+
+pub struct SolverRun {
+    /// Of its current job. News of any other is stale.
+    pub job: u32,
+    pub id: CodeId,
+    code: String,
+    /// The step of the tab's history that it is about, unless it is about the code alone.
+    pub step: Option<u32>,
+    kind: RunKind,
+    pub news: JobNews,
+    work: RunWork,
+}
+
+enum RunWork {
+    Games(Box<Judging<Played>>),
+    Mazes(Box<Judging<Answered>>),
+    /// While a worker reads the mazes that are on screen.
+    Reading,
+    Game(BombTrial),
+    Survey(Box<SolverSurvey>),
+}
+
+impl SolverRun {
+    pub fn progress(&self) -> Option<f64> {
+        match &self.work {
+            RunWork::Games(judging) => Some(judging.progress()),
+            RunWork::Mazes(judging) => Some(judging.progress()),
+            RunWork::Survey(survey) => Some(survey.progress()),
+            RunWork::Reading | RunWork::Game(_) => None,
+        }
+    }
+
+    /// None unless it leads to a verdict.
+    pub fn groups(&self) -> Option<Vec<GroupLine>> {
+        let groups = match &self.work {
+            RunWork::Games(judging) => &judging.session.report().groups,
+            RunWork::Mazes(judging) => &judging.session.report().groups,
+            _ => return None,
+        };
+        Some(groups.iter().map(GroupLine::of).collect())
+    }
+}
+
+impl SolverPanel {
+    pub(super) fn start(&mut self, kind: RunKind, tabs: &mut Tabs, context: &mut Context) {
+        self.stop(context);
+        let (id, code) = (self.code_id(), self.code().to_owned());
+        self.message = None;
+        if let Some(sentence) = self.obstacle() {
+            return self.conclude(id, Verdict::failed(sentence), context);
+        }
+        let work = match self.plan(kind, tabs, context) {
+            Ok(work) => work,
+            Err(sentence) => return self.say(Tone::Bad, sentence, Some(tabs.step()), context),
+        };
+        let step = (kind != RunKind::Judge).then(|| tabs.step());
+        self.has_run = Some(id);
+        self.advance(SolverRun { job: 0, id, code, step, kind, news: JobNews::Running, work }, tabs, context);
+    }
+
+    pub(super) fn stop(&mut self, context: &mut Context) {
+        if self.run.take().is_some() {
+            context.emit(Effect::StopSolver);
+            context.cancel_job(Worker::SolverInput);
+        }
+    }
+
+    /// Why the code cannot run, where that is known without trying.
+    fn obstacle(&self) -> Option<String> {
+        let (info, length) = (self.language.info(), self.code().chars().count());
+        if let Some(Detected::TerminalOnly { name, file }) = detect::by_content(self.code()) {
+            return Some(self.only_in_terminal(name, file));
+        }
+        if length > MAX_CODE_LENGTH {
+            return Some(too_long());
+        }
+        (self.bundles.as_ref().is_some_and(|bundles| bundles.iter().all(|it| it.0 != info.id))).then(|| {
+            let command = self.problem.command(&format!("solver.{}", info.extensions[0]));
+            format!(
+                "This single file has no {}. The full site has, and so does a terminal: {command}",
+                info.name
+            )
+        })
+    }
+
+    pub(super) fn only_in_terminal(&self, what: &str, solver: &str) -> String {
+        format!("{what} cannot run in the page. In a terminal: {}", self.problem.command(solver))
+    }
+
+    fn plan(&mut self, kind: RunKind, tabs: &mut Tabs, context: &mut Context) -> Result<RunWork, String> {
+        let setup = tabs.bomb.setup().clone();
+        Ok(match (self.problem, kind) {
+            (Problem::Maze, RunKind::Judge) => {
+                RunWork::Mazes(Box::new(Judging::new(MazeSession::new(DEFAULT_SEED, Suite::Usual, true))))
+            }
+            (Problem::Maze, _) => {
+                let cases =
+                    tabs.cases(kind == RunKind::Whole).ok_or("There is no maze on screen to run it on.")?;
+                let blob = cases.blob();
+                context.start_job(Worker::SolverInput, &Job::SolverInput(cases), blob);
+                RunWork::Reading
+            }
+            (_, RunKind::Judge) => {
+                let session = BombSession::new(setup.game.hints, DEFAULT_SEED, Suite::Usual);
+                RunWork::Games(Box::new(Judging::new(session)))
+            }
+            (_, RunKind::Shown) => {
+                let bomb = setup.bomb.ok_or("Click a window to hide the bomb first.")?;
+                RunWork::Game(BombTrial { game: setup.game, bomb })
+            }
+            (_, RunKind::Whole) => {
+                let game = setup.game;
+                tabs.bomb
+                    .start_game(BombLink { bomb: None, ..setup }, context)
+                    .map_err(|it| it.to_string())?;
+                self.mapped = Some(self.code_id());
+                RunWork::Survey(Box::new(SolverSurvey::new(game)))
+            }
+        })
+    }
+
+    /// Starts the run's next job, or else ends it.
+    fn advance(&mut self, mut run: SolverRun, tabs: &mut Tabs, context: &mut Context) {
+        let tasks: Result<_, Fault> = match &run.work {
+            RunWork::Reading => return self.run = Some(run),
+            RunWork::Games(judging) => judging.tasks(),
+            RunWork::Mazes(judging) => judging.tasks(),
+            RunWork::Survey(survey) => survey.tasks(),
+            RunWork::Game(trial) => Played::task(trial).map(|task| vec![task]),
+        };
+        match tasks {
+            Err(fault) => self.say(Tone::Bad, fault.to_string(), run.step, context),
+            Ok(tasks) if tasks.is_empty() => self.finish(run, tabs, context),
+            Ok(tasks) => {
+                self.jobs += 1;
+                run.job = self.jobs;
+                let covers = self.problem != Problem::Maze;
+                let inspects = covers && tasks.len() == 1;
+                let job =
+                    SolverJob { language: run.id.slot.1, code: run.code.clone(), tasks, covers, inspects };
+                context.emit(Effect::RunSolver { id: run.job, job });
+                self.run = Some(run);
+            }
+        }
+    }
+
+    pub fn take_mazes(
+        &mut self,
+        mazes: Result<Vec<GivenMaze>, String>,
+        tabs: &mut Tabs,
+        context: &mut Context,
+    ) {
+        let Some(run) = self.run.take_if(|run| matches!(run.work, RunWork::Reading)) else { return };
+        match mazes.and_then(|mazes| if mazes.is_empty() { Err("It has no maze.".into()) } else { Ok(mazes) })
+        {
+            Ok(mazes) => {
+                let session = MazeSession::given(mazes.into_iter().map(|maze| maze.0).collect(), false);
+                let work = RunWork::Mazes(Box::new(Judging::new(session)));
+                self.advance(SolverRun { work, ..run }, tabs, context);
+            }
+            Err(cause) => {
+                let sentence = format!("The solver was not run, since the input is at fault. {cause}");
+                self.say(Tone::Bad, sentence, run.step, context);
+            }
+        }
+    }
+
+    pub(super) fn hear(&mut self, job: u32, news: JobNews, tabs: &mut Tabs, context: &mut Context) {
+        let Some(mut run) = self.run.take_if(|run| run.job == job) else { return };
+        let info = self.language.info();
+        match news {
+            JobNews::Downloading { .. } | JobNews::Building | JobNews::Running => {
+                let bundles = self.bundles.iter_mut().flatten().filter(|_| news == JobNews::Running);
+                bundles.filter(|bundle| bundle.0 == info.id).for_each(|bundle| bundle.1 = 0.0);
+                self.run = Some(SolverRun { news, ..run });
+            }
+            JobNews::DownloadFailed { cause } => {
+                let sentence =
+                    format!("{} could not be downloaded ({cause}). Press Run to try again.", info.name);
+                self.say(Tone::Bad, sentence, None, context);
+            }
+            JobNews::RuntimeFailed { cause } => {
+                let sentence =
+                    format!("{} failed in this browser ({cause}). Press Run to try again.", info.name);
+                self.say(Tone::Bad, sentence, None, context);
+            }
+            JobNews::BuildFailed { message, line, log, lacks } => {
+                let verdict =
+                    self.unbuilt(&run.code, message, line, lacks).with_log(&log.unwrap_or_default());
+                self.conclude(run.id, verdict, context);
+            }
+            JobNews::Ran { recordings, statement_lines } => {
+                match &mut run.work {
+                    RunWork::Games(judging) => judging.record(recordings, &statement_lines),
+                    RunWork::Mazes(judging) => judging.record(recordings, &statement_lines),
+                    RunWork::Survey(survey) => {
+                        survey.record(&recordings);
+                        survey.show_on(tabs.bomb.board_mut(Stage::Bomb));
+                    }
+                    RunWork::Reading => {}
+                    RunWork::Game(trial) => {
+                        let Some(recording) = recordings.first() else { return };
+                        return replay(&Played::judge(*trial, recording), recording, run.id, tabs, context);
+                    }
+                }
+                self.advance(run, tabs, context);
+            }
+        }
+    }
+
+    fn unbuilt(&self, code: &str, message: String, line: Option<u32>, lacks: Option<String>) -> Verdict {
+        // The end of the file counts as its last line.
+        let line = line.map(|line| line.min(code.trim_end().lines().count() as u32).max(1));
+        let (sentence, message) = match lacks {
+            Some(what) => {
+                let start = if what == "Python 2" { "-- python2 " } else { "" };
+                let command =
+                    self.problem.command(&format!("{start}solver.{}", self.language.info().extensions[0]));
+                let message = format!("This needs {what}, which the page does not have.");
+                (format!("{message} In a terminal: {command}"), message)
+            }
+            None => {
+                let place = line.map(|line| format!(" (line {line})")).unwrap_or_default();
+                (format!("Failed: the code cannot run: {}{place}.", message.trim_end_matches('.')), message)
+            }
+        };
+        Verdict { error: line.map(|line| LineError { line, message }), ..Verdict::failed(sentence) }
+    }
+
+    fn finish(&mut self, run: SolverRun, tabs: &mut Tabs, context: &mut Context) {
+        match &run.work {
+            RunWork::Games(judging) => {
+                let mut verdict = Verdict::of(judging);
+                verdict.wants_other_hints = judging.session.report().wanted_hints(&run.code).is_some();
+                let own = self.own_game(tabs).unwrap_or_else(|| tabs.bomb.setup().clone());
+                if let Some((played, recording)) = judging.failure() {
+                    replay(played, recording, run.id, tabs, context);
+                    verdict.swap = tabs.bomb.link().map(|lost| (lost.into(), own.write()));
+                }
+                let has_passed = verdict.has_passed;
+                self.conclude(run.id, verdict, context);
+                if has_passed && run.id == self.code_id() {
+                    self.return_to(own, tabs, context);
+                }
+            }
+            RunWork::Mazes(judging) => {
+                let mut verdict = Verdict::of(judging);
+                if let Some((answered, recording)) = judging.failure() {
+                    tabs.show_wrong_maze(answered, run.kind == RunKind::Whole, context);
+                    verdict = verdict.with_log(&recording.debug.join("\n"));
+                }
+                verdict.step = run.step.map(|_| tabs.step());
+                self.conclude(run.id, verdict, context);
+            }
+            RunWork::Survey(survey) if !survey.sentences.is_empty() => {
+                self.say(Tone::Bad, survey.sentences.join("\n"), run.step, context);
+            }
+            RunWork::Survey(_) | RunWork::Game(_) | RunWork::Reading => {}
+        }
+    }
+
+    /// The user's own game, while the judge's lost one is on screen in its place.
+    pub(super) fn own_game(&self, tabs: &Tabs) -> Option<BombLink> {
+        self.swapped_for(tabs.bomb.link()?)
+    }
+
+    pub(super) fn swapped_for(&self, link: &str) -> Option<BombLink> {
+        let mut swaps = self.verdicts.iter().filter_map(|(_, verdict)| verdict.swap.as_ref());
+        BombLink::read(&swaps.find(|(lost, _)| lost == link)?.1).ok()
+    }
+
+    /// Shows `game` anew, and plays it if Run has been pressed for this code.
+    pub(super) fn return_to(&mut self, game: BombLink, tabs: &mut Tabs, context: &mut Context) {
+        let shown = tabs.bomb.setup();
+        let is_shown = (shown.game, shown.bomb) == (game.game, game.bomb);
+        if is_shown || tabs.bomb.start_game(game, context).is_ok() {
+            self.play_if_run(tabs, context);
+        }
+    }
+
+    pub(super) fn play_if_run(&mut self, tabs: &mut Tabs, context: &mut Context) {
+        let is_judging = self.run.as_ref().is_some_and(|run| run.step.is_none());
+        if self.has_run == Some(self.code_id()) && tabs.bomb.setup().bomb.is_some() && !is_judging {
+            self.start(RunKind::Shown, tabs, context);
+        }
+    }
+
+    fn conclude(&mut self, id: CodeId, verdict: Verdict, context: &mut Context) {
+        context.announce(verdict.sentences.join(" "));
+        context.emit(Effect::Reveal { id: "solver-verdict" });
+        self.verdicts.retain(|(known, _)| known.slot != id.slot);
+        self.verdicts.push((id, verdict));
+    }
+}
+
+pub fn too_long() -> String {
+    format!("A solver may have {} characters, and this has more.", grouped(MAX_CODE_LENGTH as u64))
+}
+
+fn replay(played: &Played, recording: &Recording, code: CodeId, tabs: &mut Tabs, context: &mut Context) {
+    tabs.bomb.replay(BombLink::replaying(&played.trace), verdict::remarks(played, recording, code), context);
+}

@@ -1,0 +1,54 @@
+//! What the solver's panel stores: the code, and the verdicts on it.
+
+use serde::{Deserialize, Serialize};
+
+use super::SolverPanel;
+use super::code::CodeStore;
+use super::language::{PageLanguage, Problem};
+use super::verdict::{CodeId, Verdict};
+use crate::app::storage::{Items, Persistent};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedSolver {
+    language: PageLanguage,
+    codes: CodeStore,
+    verdicts: Vec<(CodeId, Verdict)>,
+    hides_losses: bool,
+    is_on_maze_tab: bool,
+}
+
+impl Persistent for SolverPanel {
+    const KEY: &'static str = "solver.2";
+    type Saved = SavedSolver;
+
+    /// Version 1 had one JavaScript solver for both kinds of hints.
+    fn migrate(items: &Items) -> Option<SavedSolver> {
+        let (code, mut saved) = (items.get("solver.1")?, SavedSolver::default());
+        for problem in [Problem::Direction, Problem::Distance] {
+            let slot = (problem, PageLanguage::JavaScript);
+            saved.codes.add(slot, code.into(), CodeId::of(slot, code).number());
+        }
+        Some(saved)
+    }
+
+    fn saved(&self) -> SavedSolver {
+        let (codes, verdicts) = (self.codes.clone(), self.verdicts.clone());
+        let (hides_losses, is_on_maze_tab) = (!self.shows_losses, self.is_on_maze_tab);
+        SavedSolver { language: self.language, codes, verdicts, hides_losses, is_on_maze_tab }
+    }
+
+    fn restore(&mut self, saved: SavedSolver) {
+        (self.language, self.codes, self.verdicts) = (saved.language, saved.codes, saved.verdicts);
+        (self.shows_losses, self.is_on_maze_tab) = (!saved.hides_losses, saved.is_on_maze_tab);
+    }
+
+    fn merge(&mut self, saved: SavedSolver) {
+        self.codes.merge(saved.codes, self.slot());
+        for (id, verdict) in saved.verdicts {
+            if self.verdicts.iter().all(|(known, _)| known.slot != id.slot) {
+                self.verdicts.push((id, verdict));
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What the solver's panel takes from the tabs, and hands back.
+
+use serde::{Deserialize, Serialize};
+
+use super::language::Problem;
+use crate::Fault;
+use crate::app::bomb::BombTab;
+use crate::app::context::Context;
+use crate::app::job::JobHost;
+use crate::app::maze::{CaseSet, MazeFields, MazeTab};
+use crate::app::tab::Tab;
+use crate::judge::maze::Answered;
+use crate::link::{self, Puzzle};
+use crate::maze::Maze;
+
+pub struct Tabs<'a> {
+    /// None during a lesson.
+    pub puzzle: Option<Puzzle>,
+    pub bomb: &'a mut BombTab,
+    pub maze: &'a mut MazeTab,
+}
+
+impl Tabs<'_> {
+    pub fn problem(&self) -> Problem {
+        if self.puzzle == Some(Puzzle::Maze) { Problem::Maze } else { self.bomb.setup().game.hints.into() }
+    }
+
+    /// Of the history of the tab on screen.
+    pub fn step(&self) -> u32 {
+        if self.puzzle == Some(Puzzle::Maze) { self.maze.step() } else { self.bomb.step() }
+    }
+
+    /// The maze on screen, or all of its file.
+    pub fn cases(&self, whole_file: bool) -> Option<CaseSet> {
+        let alone = self.maze.link().filter(|_| !whole_file).map(|link| CaseSet::Link(link.into()));
+        alone.or_else(|| self.maze.case_set())
+    }
+
+    /// Draws the maze with the wrong walls marked.
+    pub fn show_wrong_maze(&mut self, answered: &Answered, is_of_file: bool, context: &mut Context) {
+        let Some((wrong, maze)) = answered.first_wrong() else { return };
+        let link = link::maze_answer(maze, wrong.answer.as_deref());
+        if is_of_file {
+            self.maze.show_mismatch(wrong.case - 1, Some(&link), context);
+        } else if let Err(fault) = self.maze.enter(Some(&link), None, context) {
+            context.warn(fault.to_string());
+        }
+    }
+}
+
+/// A maze for the user's solver, on its way from a worker.
+#[derive(Serialize, Deserialize)]
+pub struct GivenMaze(#[serde(with = "MazeFields")] pub Maze);
+
+/// All of the mazes, or none: a verdict on only some of them would mislead.
+pub fn read_mazes(cases: &CaseSet, host: &dyn JobHost) -> Result<Vec<GivenMaze>, Fault> {
+    let given = |(_, maze): (usize, Result<Maze, Fault>)| {
+        let maze = maze?;
+        maze.to_walks()?;
+        Ok(GivenMaze(maze))
+    };
+    cases.mazes(host)?.into_iter().map(given).collect()
+}

@@ -1,0 +1,1 @@
+//! The solver panel as a user handles it.

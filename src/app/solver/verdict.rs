@@ -1,0 +1,149 @@
+//! What came of pressing Run. It names its code, and is shown only beside that code.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::code::Slot;
+use super::coverage::LineLosses;
+use super::job::{LineError, Recorded, Recording};
+use super::judging::Judging;
+use crate::app::bomb::Remarks;
+use crate::judge::bomb::Played;
+use crate::judge::{Attempt, GroupTally};
+
+/// Jumps past these have no line, variables or debug output, which would fill the storage.
+const MAX_NOTED_JUMPS: usize = 300;
+const MAX_VARIABLES: usize = 40;
+const MAX_VALUE_LENGTH: usize = 200;
+const MAX_LOG_LENGTH: usize = 10_000;
+
+/// Tells one code from another.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CodeId {
+    pub slot: Slot,
+    hash: u64,
+}
+
+impl CodeId {
+    /// By FNV-1a, since it is stored, and the standard hasher may change.
+    pub fn of(slot: Slot, code: &str) -> Self {
+        let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Self { slot, hash: code.bytes().fold(0xcbf2_9ce4_8422_2325, step) }
+    }
+
+    pub fn number(self) -> u32 {
+        self.hash as u32 ^ self.slot.0 as u32
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Verdict {
+    pub has_passed: bool,
+    /// The headline first.
+    pub sentences: Vec<String>,
+    pub notes: Vec<String>,
+    pub groups: Vec<GroupLine>,
+    /// What the compiler said, or a maze solver's debug output.
+    pub log: String,
+    pub error: Option<LineError>,
+    pub losses: Vec<LineLosses>,
+    /// Whether the solver seems to be written for the other hints.
+    pub wants_other_hints: bool,
+    /// The links of the lost game, and of the user's own that it took the place of.
+    pub swap: Option<(String, String)>,
+    /// The step of the maze tab's history, for a verdict on what was on screen.
+    pub step: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct GroupLine {
+    pub name: String,
+    pub summary: String,
+    /// None until it is played to its end, or a case is lost.
+    pub passed: Option<bool>,
+}
+
+impl GroupLine {
+    pub fn of(group: &GroupTally) -> Self {
+        let is_decided = group.lost() > 0 || group.played == group.total;
+        Self {
+            name: group.name.clone(),
+            summary: group.summary(),
+            passed: is_decided.then(|| group.lost() == 0),
+        }
+    }
+}
+
+impl Verdict {
+    pub fn of<A: Recorded>(judging: &Judging<A>) -> Self {
+        let report = judging.session.report();
+        let mut verdict = Self {
+            has_passed: report.failure.is_none(),
+            sentences: vec![report.verdict()],
+            notes: report.notes().into_iter().chain(report.timing()).collect(),
+            groups: report.groups.iter().map(GroupLine::of).collect(),
+            losses: judging.coverage.by_line(),
+            ..Self::default()
+        };
+        if let Some((failure, recording)) = judging.failure() {
+            verdict.sentences.push(explain(failure, recording).join(" "));
+            verdict.error = recording.end.error();
+        }
+        verdict
+    }
+
+    pub fn failed(sentence: String) -> Self {
+        Self { sentences: vec![sentence], ..Self::default() }
+    }
+
+    pub fn with_log(self, log: &str) -> Self {
+        Self { log: shortened(log.trim_end(), MAX_LOG_LENGTH), ..self }
+    }
+}
+
+fn explain(attempt: &impl Attempt, recording: &Recording) -> Vec<String> {
+    attempt.sentences().into_iter().chain(recording.end.sentence()).collect()
+}
+
+fn shortened(text: &str, length: usize) -> String {
+    text.char_indices().nth(length).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// How the user's code played a game. It is stored with that game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CodeTrace {
+    pub code: CodeId,
+    pub jumps: Vec<CodeAtJump>,
+    pub error: Option<LineError>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CodeAtJump {
+    pub line: Option<u32>,
+    pub variables: Vec<(String, String)>,
+}
+
+impl CodeTrace {
+    /// About the characters that it takes to store.
+    pub fn weight(&self) -> usize {
+        let variables = self.jumps.iter().flat_map(|jump| &jump.variables);
+        30 * self.jumps.len() + variables.map(|(name, value)| name.len() + value.len() + 8).sum::<usize>()
+    }
+}
+
+pub fn remarks(played: &Played, recording: &Recording, code: CodeId) -> Remarks {
+    let turns = recording.turns.iter().take(MAX_NOTED_JUMPS);
+    let last_debug = (recording.turns.len() < MAX_NOTED_JUMPS).then_some(&recording.debug);
+    let jumps = turns.clone().map(|turn| {
+        let variables = turn.variables.iter().take(MAX_VARIABLES);
+        let variables = variables.map(|(name, value)| (name.clone(), shortened(value, MAX_VALUE_LENGTH)));
+        CodeAtJump { line: turn.line, variables: variables.collect() }
+    });
+    Remarks {
+        sentences: explain(played, recording),
+        blamed_jump: played.blamed_jump(),
+        debug: turns.map(|turn| &turn.debug).chain(last_debug).cloned().collect(),
+        trace: Some(CodeTrace { code, jumps: jumps.collect(), error: recording.end.error() }),
+    }
+}

@@ -1,0 +1,66 @@
+// A worker in a sandboxed frame.
+//
+// The frame is bound by the page's Content-Security-Policy, and has no origin, so a solver reaches no storage. Chromium
+// also gives it a process of its own: a worker that runs out of memory takes its process with it.
+
+import { make } from "../dom.js";
+
+/** @import { Note } from "./streams.js" */
+
+/** The policy in index.html allows this by its hash. */
+const LAUNCHER = "onmessage=({data,ports})=>new Worker(URL.createObjectURL(data)).postMessage(0,ports)";
+const START_MS = 30_000;
+
+export class Sandbox {
+  isBusy = false;
+  isEnded = false;
+  /** @type {{executable: unknown, lines: number[]} | undefined} */
+  loaded;
+  #frame = make("iframe", { hidden: true, srcdoc: `<script>${LAUNCHER}</script>` });
+  #port;
+
+  /**
+   * @param {{script: Blob, files: Map<string, Blob>}} bundle
+   * @param {BufferSource} wasm
+   */
+  constructor({ script, files }, wasm) {
+    const { port1, port2 } = new MessageChannel();
+    this.#port = port1;
+    this.#frame.setAttribute("sandbox", "allow-scripts");
+    this.#frame.onload = () => this.#frame.contentWindow?.postMessage(script, "*", [port2]);
+    document.body.append(this.#frame);
+    this.started = new Promise((resolve, reject) => {
+      setTimeout(reject, START_MS, { message: "its worker did not start" });
+      this.call("start", { wasm, files }).then(resolve, reject);
+    });
+  }
+
+  /**
+   * Never settles if the worker is ended first.
+   * @param {string} job
+   * @param {unknown} request
+   * @param {(note: Note) => void} [onNote]
+   * @returns {Promise<any>}
+   */
+  call(job, request, onNote) {
+    this.isBusy = true;
+    return new Promise((resolve, reject) => {
+      this.#port.onmessage = ({ data }) => {
+        if (data.notes) return data.notes.forEach(onNote);
+        this.isBusy = false;
+        if (!data.error) return resolve(data.result);
+        // With no details, the fault is not in the user's code.
+        if (!data.error.details) this.end();
+        reject(data.error);
+      };
+      this.#port.postMessage({ job, request });
+    });
+  }
+
+  end() {
+    this.isEnded = true;
+    this.#port.onmessage = null;
+    this.#port.close();
+    this.#frame.remove();
+  }
+}

@@ -1,0 +1,194 @@
+// The streams of one run, in the solver's worker. What the solver does is reported as it happens, since the
+// worker may be ended before it can say more.
+
+import { Dialogue } from "../pkg/dead_reckoning.js";
+
+/** @import { RunEnd, SolverTask } from "../pkg/dead_reckoning.js" */
+/** @import { Io, Place, Where } from "../runtimes/shared/runtime.js" */
+/**
+ * @typedef {{debug: string} | {turn: Place & {answer: string, ms: number}} | {name: string, text: string, appends: boolean}
+ *   | {end: Omit<RunEnd, "line"> & {line?: Where}} | {ran: number[]}} Note
+ */
+
+const MAX_LINE_LENGTH = 500;
+/** A line of output that is longer than this is a flood. */
+const MAX_ANSWER_LENGTH = 65_536;
+const MAX_OUTPUT_DELAY_MS = 20;
+const MAX_FILES = 100;
+
+/**
+ * @param {SolverTask} task
+ * @param {boolean} inspects
+ * @param {(note: Note) => void} report
+ */
+export const streamsFor = (task, inspects, report) => new (task.isGame ? Game : Batch)(task, inspects, report);
+
+/** @implements {Io} */
+class Streams {
+  isOver = false;
+  isTerminal = false;
+  /** @type {string | undefined} */
+  file;
+  argv = ["solver"];
+  /** @type {Io["locate"]} */
+  locate;
+  /** @type {RunEnd["kind"] | undefined} */
+  ending;
+  /** When the clock was last started. */
+  since = performance.now();
+  unread = "";
+  debugLinesLeft = 20;
+  #debug = "";
+
+  /**
+   * @param {SolverTask} task
+   * @param {boolean} inspects
+   * @param {(note: Note) => void} report
+   */
+  constructor(task, inspects, report) {
+    this.task = task;
+    this.inspects = inspects;
+    this.report = report;
+  }
+
+  read() {
+    const text = this.unread;
+    this.unread = "";
+    return text;
+  }
+
+  /** @type {Io["write"]} */
+  write(_) {}
+
+  /** @type {Io["create"]} */
+  create(_name, _appends) {
+    return () => {};
+  }
+
+  /** @param {string} text */
+  debug(text) {
+    if (this.isOver || this.debugLinesLeft < 0) return;
+    const lines = (this.#debug + text).split(/[\r\n]/);
+    this.#debug = lines.pop()?.slice(0, MAX_LINE_LENGTH) ?? "";
+    for (const line of lines) {
+      if (!line.trim() || this.debugLinesLeft < 0) continue;
+      this.report({ debug: this.debugLinesLeft-- > 0 ? line.slice(0, MAX_LINE_LENGTH) : "…" });
+    }
+  }
+
+  isLate() {
+    return performance.now() - this.since > this.task.timeMs;
+  }
+
+  /** @type {Io["crash"]} */
+  crash(message, line) {
+    this.end("crash", message, line);
+  }
+
+  /** @type {Io["timeOut"]} */
+  timeOut(line) {
+    this.end("late", "", line);
+  }
+
+  /** The program has come to its own end. */
+  finish() {
+    this.end("ended");
+  }
+
+  /**
+   * @param {RunEnd["kind"]} kind
+   * @param {Where} [line]
+   */
+  end(kind, text = "", line) {
+    if (this.isOver) return;
+    this.debug("\n");
+    [this.isOver, this.ending] = [true, kind];
+    this.report({ end: { kind, text: text.slice(0, MAX_LINE_LENGTH), line } });
+  }
+}
+
+/** A hint for each line of output. */
+class Game extends Streams {
+  isTerminal = true;
+  #dialogue = new Dialogue(this.task.input);
+  unread = this.#dialogue.opening();
+  #answer = "";
+
+  read() {
+    // In a terminal it would wait for ever, for a hint that waits for its jump.
+    if (!this.unread && !this.isOver) this.end("readAgain", this.#answer, this.locate?.().line);
+    return super.read();
+  }
+
+  /** @param {string} text */
+  write(text) {
+    const lines = (this.#answer + text).split("\n");
+    this.#answer = lines.pop() ?? "";
+    for (const line of lines) if (!this.isOver) this.#hear(line.slice(0, MAX_LINE_LENGTH));
+    if (this.#answer.length > MAX_ANSWER_LENGTH) this.end("flood");
+  }
+
+  /** @param {string} answer */
+  #hear(answer) {
+    const ms = performance.now() - this.since;
+    this.debug("\n");
+    this.report({ turn: { answer, ms, variables: [], ...(this.inspects ? this.locate?.() : {}) } });
+    const hint = this.#dialogue.hear(answer);
+    if (hint === undefined) return this.end("ended");
+    this.unread += `${hint}\n`;
+    [this.since, this.debugLinesLeft] = [performance.now(), 20];
+  }
+
+  /** @type {Io["timeOut"]} */
+  timeOut(line) {
+    this.end("late", this.#answer, line);
+  }
+
+  finish() {
+    if (this.#answer) this.write("\n");
+    super.finish();
+    this.#dialogue.free();
+  }
+}
+
+/** All of the input at once, on stdin and in any file. */
+class Batch extends Streams {
+  unread = this.task.input;
+  file = this.task.input;
+  argv = ["solver", "input.in"];
+  debugLinesLeft = 100;
+  /** @type {Map<string, {text: string, appends: boolean}>} What is not yet reported, by file; stdout has no name. */
+  #held = new Map();
+  #reported = this.since;
+  #written = 0;
+
+  /** @param {string} text */
+  write(text, name = "") {
+    if (this.isOver) return;
+    const held = this.#held.get(name) ?? { text: "", appends: true };
+    held.text += text;
+    this.#held.set(name, held);
+    this.#written += text.length;
+    if (this.#written > this.task.maxOutput) this.end("flood");
+    else if (text.includes("\n") && performance.now() - this.#reported > MAX_OUTPUT_DELAY_MS) this.#flush();
+  }
+
+  /** @type {Io["create"]} */
+  create(name, appends) {
+    if (!appends) this.#held.set(name, { text: "", appends });
+    if (this.#held.size > MAX_FILES) this.end("flood");
+    return (text) => this.write(text, name);
+  }
+
+  /** @type {Streams["end"]} */
+  end(kind, text, line) {
+    if (!this.isOver) this.#flush();
+    super.end(kind, text, line);
+  }
+
+  #flush() {
+    for (const [name, held] of this.#held) this.report({ name, ...held });
+    this.#held.clear();
+    this.#reported = performance.now();
+  }
+}

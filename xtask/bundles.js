@@ -1,0 +1,69 @@
+// Writes what the page loads on demand to www/pkg/bundles: the editor, and a bundle for each file in www/runtimes.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { licences } from "./licences.js";
+
+const FOLDER = "www/pkg/bundles";
+/** The files that a package fetches as it starts. */
+const FETCHED = {
+  pyodide: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"],
+  "@yowasp/clang": ["llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)].map(
+    (name) => `gen/${name}`,
+  ),
+};
+
+/** @type {Set<string>} */
+const packages = new Set();
+
+/**
+ * Named by its content, so that it is gzipped only once, and no cache can hold an old one.
+ * @param {string} name
+ * @param {Uint8Array} content
+ */
+function store(name, content) {
+  const path = `${name}.${createHash("sha256").update(content).digest("hex").slice(0, 12)}.gzip`;
+  if (!existsSync(`${FOLDER}/${path}`)) {
+    writeFileSync(`${FOLDER}/partial`, gzipSync(content));
+    renameSync(`${FOLDER}/partial`, `${FOLDER}/${path}`);
+  }
+  return { name, path, bytes: statSync(`${FOLDER}/${path}`).size };
+}
+
+/**
+ * @param {string} name
+ * @param {string} contents
+ * @param {"esm" | "iife"} format
+ */
+function bundle(name, contents, format) {
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents, resolveDir: "www" },
+    ...{ format, bundle: true, minify: true, write: false, metafile: true },
+    loader: { ".py": "text", ".css": "text" },
+    external: ["node:*", "ws", "fs/promises"],
+    // The worker's own `fetch` looks only at a file's name.
+    define: { "import.meta.url": '"file:///runtime/"' },
+  });
+  const used = new Set(Object.keys(metafile.inputs).map((path) => /.*node_modules\/((@.*?\/)?.*?)\//.exec(path)?.[1]));
+  used.delete(undefined);
+  const fetched = [...used].flatMap((from) => (FETCHED[from] ?? []).map((file) => `node_modules/${from}/${file}`));
+  for (const from of used) packages.add(from);
+  return [
+    store(`${name}.js`, outputFiles[0].contents),
+    ...fetched.map((path) => store(basename(path), readFileSync(path))),
+  ];
+}
+
+mkdirSync(FOLDER, { recursive: true });
+const manifest = { editor: bundle("editor", 'export * from "./solver/editor.js";', "esm") };
+for (const file of readdirSync("www/runtimes").filter((name) => name.endsWith(".js"))) {
+  const entry = `import * as runtime from "./runtimes/${file}"; import { serve } from "./solver/worker.js"; serve(runtime);`;
+  manifest[basename(file, ".js")] = bundle(basename(file, ".js"), entry, "iife");
+}
+const kept = Object.values(manifest).flatMap((entries) => entries.map(({ path }) => path));
+for (const name of readdirSync(FOLDER)) if (!kept.includes(name)) rmSync(`${FOLDER}/${name}`);
+writeFileSync(`${FOLDER}/manifest.json`, JSON.stringify(manifest));
+writeFileSync(`${FOLDER}/licences.txt`, licences([...packages].sort()));
