@@ -39,10 +39,10 @@ export async function hostDist() {
   };
 }
 
-/** Every file of the site, each gzipped at the default level. */
+/** Every file of the site but those loaded on demand, each gzipped at the default level. */
 export function firstLoadBytes() {
   const files = readdirSync("dist", { recursive: true }).filter(
-    (name) => extname(name) && name !== "dead-reckoning.html",
+    (name) => extname(name) && !/dead-reckoning.html|licences|bundles/.test(name),
   );
   return files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name))).length, 0);
 }

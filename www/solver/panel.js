@@ -18,7 +18,7 @@ import { wasmBytes } from "../wasm.js";
 import { download, sizes } from "./downloads.js";
 import { Runner } from "./runner.js";
 
-/** @import { CodeMoment, GroupLine, SolverEvent, SolverLanguage, SolverView } from "../pkg/dead_reckoning.js" */
+/** @import { CodeMoment, GroupLine, PageLanguage, SolverEvent, SolverView } from "../pkg/dead_reckoning.js" */
 /** @import { Editor } from "./editor.js" */
 
 /** @param {import("../app.js").App} app */
@@ -50,7 +50,7 @@ export function wireSolver(app) {
  */
 function wireControls(sendToApp, send) {
   const [language, hints, load] = ["language", "hints", "load"].map((name) => select(`solver-${name}`));
-  language.onchange = () => send({ setLanguage: /** @type {SolverLanguage} */ (language.value) });
+  language.onchange = () => send({ setLanguage: /** @type {PageLanguage} */ (language.value) });
   hints.onchange = () => sendToApp({ bomb: { setHints: hints.value } });
   load.onchange = () => {
     send({ load: load.value });

@@ -170,7 +170,8 @@ function play(player, { tasks, inspects }, isLive, signal) {
     const hear = (note) => {
       if ("debug" in note) recording.debug.push(note.debug);
       else if ("name" in note) addOutput(recording, note);
-      else if ("turn" in note) recording.turns.push({ ...note.turn, debug: recording.debug.splice(0) });
+      else if ("turn" in note)
+        recording.turns.push({ .../** @type {any} */ (note.turn), debug: recording.debug.splice(0) });
       else Object.assign(recording, note);
       if ("ran" in note) {
         recordings.push(recording);

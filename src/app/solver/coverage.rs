@@ -43,20 +43,24 @@ impl Coverage {
         }
     }
 
-    /// Nothing unless some games were won and some lost. A line counts as its most suspect statement.
+    /// Nothing unless some games were won and some lost. A line with branches, as in `if (a) b;`, counts
+    /// as the most suspect of them.
     pub fn by_line(&self) -> Vec<LineLosses> {
         if self.lost == 0 || self.lost == self.games {
             return Vec::new();
         }
         // In the same order as Ochiai's lost / √(games · all lost).
         let score = |(games, lost): (u32, u32)| f64::from(lost).powi(2) / f64::from(games.max(1));
-        let mut lines = BTreeMap::new();
+        let mut statements: BTreeMap<u32, Vec<_>> = BTreeMap::new();
         for &(line, games, lost) in &self.statements {
-            let known = lines.entry(line).or_insert((games, lost));
-            if score((games, lost)) > score(*known) || known.0 == 0 {
-                *known = (games, lost);
-            }
+            statements.entry(line).or_default().push((games, lost));
         }
+        let choose = |(line, all): (u32, Vec<(u32, u32)>)| {
+            let most = all.iter().copied().max()?;
+            let branches = all.into_iter().filter(|&counts| counts != most);
+            Some((line, branches.max_by(|&one, &other| score(one).total_cmp(&score(other))).unwrap_or(most)))
+        };
+        let lines: BTreeMap<_, _> = statements.into_iter().filter_map(choose).collect();
         let highest = lines.values().copied().map(score).fold(0.0, f64::max);
         // What every game runs tells nothing.
         let stands_out = highest > score((self.games, self.lost));

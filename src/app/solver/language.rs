@@ -7,7 +7,7 @@ use crate::bomb::Hints;
 
 /// Each is named as its file in `www/runtimes`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
-#[serde(rename = "SolverLanguage", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum PageLanguage {
     Python,
     #[default]

@@ -236,6 +236,6 @@ fn moment(trace: &CodeTrace, jump: usize, is_own: bool) -> Option<CodeMoment> {
         value: value.clone(),
         changed: before.is_some_and(|before| !before.variables.contains(variable)),
     });
-    let title = format!("Line {} makes jump {}", now.line?, grouped(index as u64 + 1));
+    let title = format!("Jump {}, from line {}", grouped(index as u64 + 1), now.line?);
     Some(CodeMoment { title, variables: variables.collect() })
 }

@@ -26,7 +26,7 @@ const FLAGS = [
  * @returns {Promise<Binary>}
  */
 export async function compile(name, code, command, headers) {
-  const { files, log } = await run("runClang", [...command, name, ...FLAGS], { ...headers, [name]: code });
+  const { files, log } = await run([...command, name, ...FLAGS], { ...headers, [name]: code });
   const bytes = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (files?.["a.out"]);
   if (!bytes) throw diagnose(log, name);
   return { name, bytes };
@@ -38,7 +38,7 @@ export async function compile(name, code, command, headers) {
  */
 export async function findLine({ name, bytes }, stack) {
   const addresses = stack.map((offset) => `${offset - codeOffset(bytes)}`);
-  const { log } = await run("runLLVM", ["symbolizer", "--obj=a.out", "--functions=none", ...addresses], {
+  const { log } = await run(["addr2line", "--obj=a.out", "--inlines", ...addresses], {
     "a.out": bytes,
   });
   return firstLine(log, name);
@@ -46,14 +46,14 @@ export async function findLine({ name, bytes }, stack) {
 
 /**
  * Gives no files if the tool fails.
- * @param {"runClang" | "runLLVM"} tool
  * @param {string[]} command
  * @param {Tree} files
  */
-async function run(tool, command, files) {
+async function run(command, files) {
   // Not before now, since it keeps the `fetch` that it finds.
   const llvm = await import("@yowasp/clang");
   await llvm.runLLVM(undefined, {}, { fetchProgress() {} });
+  const tool = llvm.commands[/** @type {"clang"} */ (command[0])];
   let log = "";
   const decoder = new TextDecoder();
   /** @param {Uint8Array | null} bytes */
@@ -61,7 +61,7 @@ async function run(tool, command, files) {
     if (bytes) log += decoder.decode(bytes, { stream: true });
   };
   try {
-    return { files: await llvm[tool](command, files, { stdout: note, stderr: note, decodeASCII: false }), log };
+    return { files: await tool(command.slice(1), files, { stdout: note, stderr: note, decodeASCII: false }), log };
   } catch (error) {
     if (error instanceof llvm.Exit) return { log };
     throw error;

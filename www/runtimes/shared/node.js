@@ -10,7 +10,7 @@ export const MODULES = ["fs", "readline", "util", "process", "buffer", "os"];
 /** Thrown through a program whose run is over. */
 export const UNWIND = Symbol("the run is over");
 
-const STDIN = [0, "/dev/stdin"];
+const DEVICES = new Map(["/dev/stdin", "/dev/stdout", "/dev/stderr"].map((name, fd) => [name, fd]));
 const realTimeout = setTimeout;
 const modules = new WeakSet();
 
@@ -275,14 +275,14 @@ export class NodeProcess {
     const open = [this.#stdin, out, err];
     /** @type {(name: any) => Input} */
     const reader = (name) => {
-      if (STDIN.includes(name) || typeof name === "number") return open[Number(name) || 0];
+      if (DEVICES.has(name) || typeof name === "number") return open[DEVICES.get(name) ?? name];
       if (io.file === undefined) throw new Error(`ENOENT: no such file or directory, open '${name}'`);
       const pieces = [io.file];
       return new Input(() => pieces.pop() ?? "");
     };
     /** @type {(name: any, appends?: boolean) => Callback} */
     const writer = (name, appends = false) =>
-      open[{ "/dev/stdout": 1, "/dev/stderr": 2 }[`${name}`] ?? name] ?? this.#sink(io.create(`${name}`, appends));
+      open[DEVICES.get(name) ?? name] ?? this.#sink(io.create(`${name}`, appends));
     /** @type {Record<string, Callback>} */
     const sync = {
       readFile: (name, options) => (options ? reader(name).rest() : Buffer.from(reader(name).rest())),

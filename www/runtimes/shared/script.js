@@ -90,7 +90,7 @@ class Probe {
     this.url = url;
     this.io = io;
     this.ran = new Uint8Array(script.statementLines.length);
-    /** @type {((name: number) => unknown)[] | undefined} For each block, what reads its variables. */
+    /** @type {(((name: number) => unknown) | undefined)[] | undefined} For each block, what reads its variables. */
     this.scopes = io.inspects ? [] : undefined;
   }
 
