@@ -50,7 +50,7 @@ fn folder_for(tool: &str, files: &[(&str, &str)]) -> Option<UserFolder> {
     let is_there = which::which(tool).is_ok();
     if !is_there {
         // The test harness swallows `eprintln!`, but not a direct write.
-        writeln!(std::io::stderr(), "skipped: {tool} is not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
     }
     is_there.then(|| UserFolder::with(files))
 }

@@ -18,7 +18,7 @@ pub use attempt::{Attempt, JumpTime};
 pub use cause::{FailureCause, Stop};
 pub use notes::Unrepeated;
 pub use report::{JudgeReport, Suite};
-pub use session::{Group, Progress, Session};
+pub use session::{Group, Session};
 pub use tally::GroupTally;
 
 /// Picks the seeded trials, so that the terminal and the page play the same ones.

@@ -12,10 +12,10 @@ pub struct SourceLanguage {
     /// What must be installed, in words.
     pub needs: &'static str,
     /// Tried in order, until one builds.
-    pub recipes: &'static [Recipe],
+    pub recipes: &'static [BuildRecipe],
 }
 
-pub struct Recipe {
+pub struct BuildRecipe {
     /// The programs that must be on the `PATH`.
     pub tools: &'static str,
     /// For an interpreter, a check of the syntax. Exit code 127 means that the tool is missing after all.
@@ -191,11 +191,11 @@ pub const LANGUAGES: &[SourceLanguage] = &[
     },
 ];
 
-const fn recipe(tools: &'static str, build: &'static str, run: &'static str) -> Recipe {
-    Recipe { tools, build, run, note: None }
+const fn recipe(tools: &'static str, build: &'static str, run: &'static str) -> BuildRecipe {
+    BuildRecipe { tools, build, run, note: None }
 }
 
-impl Recipe {
+impl BuildRecipe {
     const fn noting(self, note: &'static str) -> Self {
         Self { note: Some(note), ..self }
     }

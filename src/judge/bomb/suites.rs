@@ -1,8 +1,8 @@
 //! The games that a solver must win.
 
 use super::{BombTrial, Played};
+use crate::bomb::Hints;
 use crate::bomb::official::{self, Official};
-use crate::bomb::{Game, Hints};
 use crate::judge::report::{OBSERVED, OFFICIAL};
 use crate::judge::{Group, Session, Suite};
 use crate::random::Random;

@@ -308,7 +308,7 @@ fn distance_games_begin_with_the_observed_ones_and_surround_each_corner() {
 
 /// Halving along one axis, with the choices that people make in writing it.
 #[derive(Clone, Copy, Debug)]
-struct Halving {
+struct HalvingVariant {
     /// Whether the bounds start one past the walls: low, high.
     starts_outside: [bool; 2],
     /// Whether a bound moves past the searcher, or only up to it.
@@ -319,7 +319,7 @@ struct Halving {
     when_level: usize,
 }
 
-impl Halving {
+impl HalvingVariant {
     fn all() -> impl Iterator<Item = Self> {
         (0..3 << 6).map(|bits: usize| {
             let pair = |shift: usize| [bits >> shift & 1 == 1, bits >> shift & 2 == 2];
@@ -349,8 +349,8 @@ fn the_quick_games_catch_each_way_of_halving_that_the_usual_ones_do() {
     let [quick, usual] = [Suite::Quick, Suite::Usual].map(|suite| games_of(Hints::Direction, suite));
     assert!(quick.len() <= 56 && games_of(Hints::Distance, Suite::Quick).len() <= 56);
     let (mut sound, mut missed) = (0, Vec::new());
-    for across in Halving::all() {
-        for down in Halving::all() {
+    for across in HalvingVariant::all() {
+        for down in HalvingVariant::all() {
             let wins = |&BombTrial { game: Game { size, start, limit, .. }, bomb }: &BombTrial| {
                 let jumps =
                     across.jumps(size.width, start.x, bomb.x).zip(down.jumps(size.height, start.y, bomb.y));
