@@ -34,7 +34,7 @@ test("playing marks each letter and speaks it", async ({ app, page }) => {
   await expect(app.spoken).toHaveText("First walk, letter 2, R: in room (2,0), facing west.");
   await page.getByLabel("Speed").selectOption("16");
   await app.press("Play");
-  await expect(page.locator("#position")).toHaveText("52 / 52");
+  await expect(page.locator(".position")).toHaveText("52 / 52");
 });
 
 for (const [set, count] of Object.entries({ small: 100, large: 20 })) {

@@ -217,6 +217,6 @@ impl MazeTab {
     /// Rests at the end of the walks.
     pub(super) fn load_playback(&mut self) {
         self.playback.load(self.model.trails().length());
-        self.has_played = false;
+        (self.has_played, self.last_position) = (false, self.playback.position());
     }
 }

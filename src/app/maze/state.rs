@@ -39,6 +39,8 @@ pub struct MazeTab {
     pub playback: Playback,
     /// Whether the cursor has left the end since this maze arrived.
     pub(super) has_played: bool,
+    /// Where the cursor was after the last event.
+    pub(super) last_position: usize,
     pub viewport: Viewport,
     /// The user has moved the view, so it no longer follows the walker.
     pub(super) is_view_held: bool,
@@ -149,6 +151,7 @@ impl MazeTab {
             generator_error: String::new(),
             playback: Playback::new(STEPS_PER_SECOND),
             has_played: false,
+            last_position: 0,
             viewport: Viewport::new(true),
             is_view_held: false,
             stroke: None,

@@ -5,12 +5,14 @@ use std::rc::Rc;
 use super::cases::{ChosenCase, Content, MazeFile};
 use super::event::MazeEvent;
 use super::jobs::{Built, MazeJob, Recipe};
+use super::paste::{Pasted, classify};
 use super::revision::Revision;
 use super::state::{Arrival, MazeTab, Paste, Pending};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::{Event, Import, TextBox};
 use crate::app::view::Action;
+use crate::maze::formats::{self, Input, ReadOptions};
 
 /// Megabytes in a text box freeze the page, so a longer walk is shown through a window.
 pub const MAX_TYPED_LETTERS: usize = 20_000;
@@ -73,7 +75,7 @@ impl MazeTab {
 
     pub fn import(&mut self, import: Import, context: &mut Context) {
         let Import { name, size, blob, text, target } = import;
-        if name.is_none() && text.is_some_and(|text| text.trim().is_empty()) {
+        if name.is_none() && text.as_ref().is_some_and(|text| text.trim().is_empty()) {
             return;
         }
         context.dismiss();
@@ -89,6 +91,16 @@ impl MazeTab {
                 if paste.other.len() > MAX_TYPED_LETTERS { String::new() } else { paste.other.clone() },
             )
         });
+        // A short walk goes in at once, or a second paste that came quickly would cancel it.
+        if let Some(((walk, other), text)) =
+            target.as_ref().zip(text).filter(|it| it.1.len() <= MAX_TYPED_LETTERS)
+        {
+            let document = formats::read(Input::Text(text.into()), ReadOptions::PAGE);
+            let good = (0..document.len()).filter(|&index| document.case(index).is_ok()).count();
+            if let (Pasted::Walk(letters), is_ambiguous) = classify(&document, good, *walk, other) {
+                return self.walk_pasted(&letters, is_ambiguous, context);
+            }
+        }
         let job = MazeJob::Import { blob, is_pasted: name.is_empty(), target };
         self.start(job, Some(blob), Pending::Import(name), context);
     }

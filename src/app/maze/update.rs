@@ -216,7 +216,10 @@ impl Tab for MazeTab {
 
     fn settle(&mut self, _: &mut Context) {
         let (position, is_at_end) = (self.playback.position(), self.playback.is_at_end());
-        self.has_played |= !is_at_end;
+        if std::mem::replace(&mut self.last_position, position) != position {
+            // The caption passes from the room that was pointed at to the step.
+            (self.has_played, self.pointed) = (true, None);
+        }
         self.is_view_held &= !is_at_end;
         let walker = match &mut self.generator {
             Some(trace) => {

@@ -66,6 +66,14 @@ fn text_that_could_be_one_walk_or_two_can_be_read_the_other_way() {
 }
 
 #[test]
+fn two_quick_pastes_wait_for_no_worker() {
+    let mut window = Browser::default().open("#maze");
+    window.holds_jobs = true;
+    [0, 1].into_iter().for_each(|walk| window.paste_into(walk, WALKS[walk]));
+    assert_eq!(window.hex(), HEX);
+}
+
+#[test]
 fn a_paste_goes_where_the_caret_is() {
     let mut window = Browser::default().open("#maze?first=W%F0%9F%A7%ADW&second=WRW&v=1");
     window.paste("L\n", Some(TextBox { walk: 0, selection: [1, 3] }));

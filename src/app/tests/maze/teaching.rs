@@ -14,6 +14,7 @@ fn caption_at(window: &mut BrowserWindow, position: usize) -> String {
 fn each_step_says_why() {
     let mut window = with_sample(&Browser::default());
     assert!(!window.maze_view().speaks_caption);
+    window.maze(MazeEvent::PointAt(Some(TextPlace::Digit(9))));
     assert_eq!(caption_at(&mut window, 1), "W: in through the opening.");
     assert_eq!(caption_at(&mut window, 2), "RW: walls on the left and ahead, open on the right.");
     assert_eq!(caption_at(&mut window, 4), "W: wall on the left, open ahead.");
