@@ -7,7 +7,7 @@ export function showEmbedded() {
   const figure = make("figure", { ariaLabel: "Dead Reckoning" });
   Object.assign(figure.dataset, { link: location.hash, shows: "letters" });
   part(document, "header").replaceWith(make("header", { className: "unseen" }, make("h1", {}, document.title)));
-  part(document, "main").replaceChildren(figure);
+  part(document, "main").replaceChildren(figure, ...document.querySelectorAll("main template"));
   document.body.classList.add("is-embedded");
   animateFigure(figure, "_blank");
   addEventListener("hashchange", () => location.reload());
