@@ -25,6 +25,9 @@ pub struct FigureView {
 impl App {
     pub(super) fn show_figure(&mut self, link: &str) {
         self.context.holds_still = !std::mem::replace(&mut self.is_figure, true);
+        if !self.context.holds_still && self.short_link() == Some(link) {
+            self.active().0.playback_mut().seek(0);
+        }
         self.open_link(link);
         for stage in [Stage::Bomb, Stage::Versus, Stage::Maze] {
             self.tab(stage.puzzle()).0.viewport_mut(stage).fit();
@@ -34,7 +37,7 @@ impl App {
     pub(super) fn figure_view(&self) -> Option<FigureView> {
         let view = self.is_figure.then(|| match self.puzzle {
             Puzzle::Bomb => self.bomb_figure(),
-            Puzzle::Maze => FigureView { sentence: self.maze.narrate(), ..FigureView::default() },
+            Puzzle::Maze => self.maze.figure_view(),
         })?;
         // A notice with a button offers Undo, which a figure lacks.
         let notice = self.context.notice.as_ref().filter(|notice| notice.actions.is_empty());

@@ -34,6 +34,16 @@ test("a game in an iframe can be played with, and touches no storage", async ({ 
   await page.goto("about:blank");
 });
 
+test("a maze in an iframe shows its walks, can be edited, and touches no storage", async ({ app, page, host }) => {
+  const figure = await embed(app, host, `#maze?first=${SAMPLE.walks[0]}&second=${SAMPLE.walks[1]}&v=1`);
+  await expect(figure.element).toContainText(SAMPLE.walks[1]);
+  await figure.keys("ArrowDown Shift+ArrowRight");
+  await expect(figure.sentence).toContainText("No walks describe");
+  await figure.press("Reset");
+  await expect(figure.element).toContainText(SAMPLE.walks[1]);
+  await page.goto("about:blank");
+});
+
 test("a damaged link in an iframe says so", async ({ app, page }) => {
   await page.goto(`${app.url}?embed#bomb?size=8x8&sta`);
   await expect(new Figure(page, "Dead Reckoning").sentence).toContainText("cut short");

@@ -11,7 +11,8 @@ async function openLesson(page, title) {
   await page.getByRole("navigation", { name: "Lessons" }).getByRole("link", { name: title }).press("Enter");
   const lesson = page.getByRole("article");
   await expect(lesson.getByRole("heading", { level: 2 })).toHaveText(title);
-  for (const canvas of await lesson.locator("canvas:visible").all()) await expect.poll(() => shades(canvas)).toBeGreaterThan(20);
+  for (const canvas of await lesson.locator("canvas:visible").all())
+    await expect.poll(() => shades(canvas)).toBeGreaterThan(20);
   return lesson;
 }
 
@@ -53,7 +54,8 @@ test("a lesson has an address, and its figures leave the reader's own game alone
   const game = "#bomb?size=9x9&start=1,1&limit=4&bomb=7,6&strategy=bisect&v=1";
   await app.open(game);
   const lesson = await openLesson(page, "Binary search");
-  for (const key of ["ArrowRight", "Enter", "ControlOrMeta+z"]) await lesson.getByRole("application").first().press(key);
+  for (const key of ["ArrowRight", "Enter", "ControlOrMeta+z"])
+    await lesson.getByRole("application").first().press(key);
   await page.reload();
   await expect(lesson).toBeVisible();
   expect(await app.fragment()).toBe("#bomb-lesson");

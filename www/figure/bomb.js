@@ -6,9 +6,11 @@ import { makeStage } from "../stage.js";
 
 /**
  * @param {import("../app.js").App} app
- * @param {{label: string, shows: string[]}} options
+ * @param {HTMLElement} figure
+ * @param {string[]} shows
  */
-export function makeBombParts(app, { label, shows }) {
+export function makeBombParts(app, figure, shows) {
+  const label = figure.ariaLabel ?? "";
   const boards = /** @type {const} */ (["bomb", "versus"]).map((name, index) => {
     const stage = makeStage(app, name, { label: index ? `${label}: the second strategy` : label, isFigure: true });
     const score = stage.element.appendChild(make("p", { className: "tally" }));

@@ -10,7 +10,7 @@ let count = 0;
 
 /**
  * Fills a `<figure>` that has a label. It shows the `data-link` of the figure or of its
- * checked radio button, and the parts that `data-shows` names.
+ * checked radio button, and the parts that `data-shows` names. A radio's `data-play` picks a hand.
  * With no caption of its own, it says what can be done.
  * @param {HTMLElement} figure
  * @param {string} [target] where its link to the whole app opens
@@ -21,8 +21,8 @@ export function animateFigure(figure, target = "") {
     ...figure.dataset,
     .../** @type {HTMLElement | null} */ (figure.querySelector("input:checked"))?.dataset,
   });
-  const options = { label: figure.ariaLabel ?? "", shows: figure.dataset.shows?.split(" ") ?? [] };
-  const parts = (chosen().link?.startsWith("#maze") ? makeMazeParts : makeBombParts)(app, options);
+  const makeParts = chosen().link?.startsWith("#maze") ? makeMazeParts : makeBombParts;
+  const parts = makeParts(app, figure, figure.dataset.shows?.split(" ") ?? []);
   const show = () => app.send({ showFigure: chosen().link ?? "" });
 
   const [sentence, actions] = [make("p", { className: "sentence" }), make("div", { className: "row" })];
@@ -37,7 +37,10 @@ export function animateFigure(figure, target = "") {
   figure.addEventListener("focusin", () => set(spoken, { role: "status" }));
 
   const name = `figure-${count++}`;
-  for (const radio of figure.querySelectorAll("input[type=radio]")) Object.assign(radio, { name, onchange: show });
+  for (const radio of figure.querySelectorAll("input")) {
+    const play = /** @type {import("../pkg/dead_reckoning.js").Performer | undefined} */ (radio.dataset.play);
+    Object.assign(radio, { name, onchange: play ? () => app.send({ maze: { play } }) : show });
+  }
   app.renderers.push(({ figure: view, link, announcement }) => {
     if (!view) return;
     set(sentence, { textContent: view.sentence });

@@ -16,6 +16,7 @@ mod cases;
 mod check;
 mod editor;
 mod export;
+mod figure;
 mod generator;
 mod jobs;
 mod loading;
