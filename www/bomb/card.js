@@ -6,12 +6,12 @@ import { fromTemplate, make, part, set, showActions, showStatus, whenChanged } f
 
 /** @param {import("../app.js").Send} send */
 export function makeScoreBar(send) {
-  const [gist, actions] = [make("p", { className: "caption" }), make("div", { className: "row" })];
+  const [score, actions] = [make("p", { className: "caption" }), make("div", { className: "row" })];
   return {
-    element: make("div", { className: "score" }, gist, actions),
+    element: make("div", { className: "score" }, score, actions),
     /** @param {Card} card */
     show(card) {
-      set(gist, { textContent: card.gist });
+      set(score, { textContent: card.score });
       showActions(actions, card.actions, send);
     },
   };

@@ -17,7 +17,7 @@ export function makeBombParts(app, figure, shows) {
     app.renderers.push(({ bomb }) => {
       set(stage.element, { hidden: !bomb?.cards[index] });
       set(stage.canvas.style, { cursor: bomb?.cursor ?? "" });
-      set(score, { hidden: bomb?.cards.length !== 2, textContent: bomb?.cards[index]?.gist ?? "" });
+      set(score, { hidden: bomb?.cards.length !== 2, textContent: bomb?.cards[index]?.score ?? "" });
     });
     return stage.element;
   });

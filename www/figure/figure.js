@@ -38,7 +38,7 @@ export function animateFigure(figure, target = "") {
 
   const name = `figure-${count++}`;
   for (const radio of figure.querySelectorAll("input")) {
-    const play = /** @type {import("../pkg/dead_reckoning.js").Performer | undefined} */ (radio.dataset.play);
+    const play = /** @type {import("../pkg/dead_reckoning.js").PlaybackSource | undefined} */ (radio.dataset.play);
     Object.assign(radio, { name, onchange: play ? () => app.send({ maze: { play } }) : show });
   }
   app.renderers.push(({ figure: view, link, announcement }) => {

@@ -18,7 +18,7 @@ import { makeStage } from "../stage.js";
 import { scrollToHighlight, showHighlighted, wirePointing, wireWalkBox } from "./box.js";
 
 /** @import { App } from "../app.js" */
-/** @import { MazeEdit, MazeEvent, MazeOption, MazeView, NewMazeButton, Performer } from "../pkg/dead_reckoning.js" */
+/** @import { MazeEdit, MazeEvent, MazeOption, MazeView, NewMazeButton, PlaybackSource } from "../pkg/dead_reckoning.js" */
 /** @typedef {(app: App, send: (event: MazeEvent) => void) => (view: MazeView) => void} Wire returns its renderer */
 
 /** @type {Record<string, MazeEvent>} By the button's id. */
@@ -46,7 +46,7 @@ export function wireMazeTab(app) {
 /** @type {Wire} */
 function wireDesk(app, send) {
   const { element, canvas } = makeStage(app, "maze", { label: "The maze", keys: "maze-keys" });
-  const [caption, performer] = [make("p", { id: "maze-caption" }), select("maze-performer")];
+  const [caption, source] = [make("p", { id: "maze-caption" }), select("maze-source")];
   // The zoom buttons go below the canvas, where they hide no tag.
   byId("maze-stages").append(element, make("div", { className: "footer" }, caption, part(element, ".joined")));
   const edits = [...byId("maze").querySelectorAll("button")].filter((it) => it.dataset.edit);
@@ -55,7 +55,7 @@ function wireDesk(app, send) {
   const optionOf = (check) => /** @type {MazeOption} */ (check.dataset.option);
   for (const it of edits) it.onclick = () => send({ edit: /** @type {MazeEdit} */ (it.dataset.edit) });
   for (const it of checks) it.onchange = () => send({ setOption: [optionOf(it), it.checked] });
-  performer.onchange = () => send({ play: /** @type {Performer} */ (performer.value) });
+  source.onchange = () => send({ play: /** @type {PlaybackSource} */ (source.value) });
   // An offer goes once it is taken, and would take the focus with it.
   byId("maze-status").addEventListener(
     "click",
@@ -65,7 +65,7 @@ function wireDesk(app, send) {
   return (view) => {
     set(canvas.style, { cursor: view.cursor, touchAction: view.fingerScrolls ? "pan-y" : "none" });
     set(caption, { ariaLive: view.speaksCaption ? "polite" : "off", textContent: view.caption });
-    showSelect(performer, view.performer);
+    showSelect(source, view.source);
     for (const it of edits) set(it, { disabled: !view.isEditable });
     for (const it of checks) {
       set(it, { checked: view.options.includes(optionOf(it)), disabled: view.disabledOptions.includes(optionOf(it)) });

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::heat::{Heat, ProbeGrid};
 use super::histogram::SurveySummary;
 use super::job::{BombJob, BombReport};
-use super::log::{Ending, Remarks};
-use super::moment::Moment;
+use super::log::{GameResult, SolverNotes};
+use super::snapshot::Snapshot;
 use crate::Point;
 use crate::app::context::Context;
 use crate::app::event::Stage;
@@ -24,11 +24,11 @@ pub struct Board {
     pub trace: Option<Trace>,
     /// While a worker plays the strategy.
     pub is_awaiting_jumps: bool,
-    pub remarks: Option<Rc<Remarks>>,
+    pub remarks: Option<Rc<SolverNotes>>,
     /// None until the game is over.
-    pub ending: Option<Ending>,
+    pub result: Option<GameResult>,
     /// The game at the cursor.
-    pub moment: Option<Moment>,
+    pub snapshot: Option<Snapshot>,
     pub heat: Option<Heat>,
     pub summary: Option<SurveySummary>,
     pub survey: SurveyState,
@@ -77,8 +77,8 @@ impl Board {
             trace: None,
             is_awaiting_jumps: false,
             remarks: None,
-            ending: None,
-            moment: None,
+            result: None,
+            snapshot: None,
             heat: None,
             summary: None,
             survey: SurveyState::Idle,
@@ -86,7 +86,7 @@ impl Board {
     }
 
     /// With no `setup`, the board is put away.
-    pub fn load(&mut self, setup: Option<BombLink>, remarks: Option<Rc<Remarks>>, context: &mut Context) {
+    pub fn load(&mut self, setup: Option<BombLink>, remarks: Option<Rc<SolverNotes>>, context: &mut Context) {
         self.workers().into_iter().for_each(|worker| context.cancel_job(worker));
         let is_shown = setup.is_some();
         let setup = setup.unwrap_or_else(|| self.setup.clone());
@@ -97,15 +97,15 @@ impl Board {
         self.viewport.show(self.setup.game.size);
         self.trace = trace_of(&self.setup);
         let is_replay = self.setup.mode == Mode::Replay;
-        self.remarks =
-            remarks.or_else(|| self.trace.as_ref().filter(|_| is_replay).map(Remarks::of_link).map(Rc::new));
+        self.remarks = remarks
+            .or_else(|| self.trace.as_ref().filter(|_| is_replay).map(SolverNotes::of_link).map(Rc::new));
         self.end(None, None);
         self.is_awaiting_jumps = self.setup.mode == Mode::Watch && self.trace.is_some();
-        let needs_rival = self.is_over() && self.setup.game.hints == Hints::Distance;
+        let needs_cut = self.is_over() && self.setup.game.hints == Hints::Distance;
         if self.setup.mode == Mode::Survey {
             self.survey = SurveyState::Running;
             self.continue_survey(context);
-        } else if let Some(trace) = self.trace.as_ref().filter(|_| self.is_awaiting_jumps || needs_rival) {
+        } else if let Some(trace) = self.trace.as_ref().filter(|_| self.is_awaiting_jumps || needs_cut) {
             let job = BombJob::Play { link: self.setup.write(), bomb: trace.bomb };
             context.start_job(self.workers()[0], &Job::Bomb(job), None);
         }
@@ -119,9 +119,10 @@ impl Board {
         }
     }
 
-    fn end(&mut self, rival: Option<u32>, needed: Option<u32>) {
-        self.ending = self.trace.as_ref().and_then(|trace| Ending::of(trace, &self.setup, rival, needed));
-        self.moment = None;
+    fn end(&mut self, cut_jumps: Option<u32>, needed: Option<u32>) {
+        self.result =
+            self.trace.as_ref().and_then(|trace| GameResult::of(trace, &self.setup, cut_jumps, needed));
+        self.snapshot = None;
     }
 
     pub fn jumps(&self) -> usize {
@@ -129,12 +130,12 @@ impl Board {
     }
 
     pub fn is_over(&self) -> bool {
-        self.ending.is_some()
+        self.result.is_some()
     }
 
     /// The game, unless a heat map stands in its place.
-    pub fn search(&self) -> Option<(&Trace, &Moment)> {
-        self.trace.as_ref().zip(self.moment.as_ref()).filter(|_| self.heat.is_none())
+    pub fn search(&self) -> Option<(&Trace, &Snapshot)> {
+        self.trace.as_ref().zip(self.snapshot.as_ref()).filter(|_| self.heat.is_none())
     }
 
     /// How far the next jump has got, from 0 to 1.
@@ -144,12 +145,12 @@ impl Board {
 
     pub fn seek(&mut self, cursor: f64, follows: bool) {
         let jumps = (cursor as usize).min(self.jumps());
-        if self.moment.as_ref().is_none_or(|moment| moment.jumps != jumps) {
+        if self.snapshot.as_ref().is_none_or(|snapshot| snapshot.jumps != jumps) {
             let strategy = (self.setup.mode == Mode::Watch).then_some(self.setup.strategy);
-            self.moment = self.trace.as_ref().map(|trace| Moment::of(trace, jumps, strategy));
+            self.snapshot = self.trace.as_ref().map(|trace| Snapshot::of(trace, jumps, strategy));
         }
-        if let Some((_, moment)) = self.search().filter(|_| follows) {
-            let frame = moment.frame(&self.viewport, self.flight(cursor));
+        if let Some((_, snapshot)) = self.search().filter(|_| follows) {
+            let frame = snapshot.frame(&self.viewport, self.flight(cursor));
             self.viewport.frame(frame);
         }
     }
@@ -157,7 +158,7 @@ impl Board {
     /// Where the searcher is drawn.
     pub fn searcher_place(&self, cursor: f64) -> [f64; 2] {
         match self.search() {
-            Some((trace, moment)) => moment.searcher_place(trace, &self.viewport, self.flight(cursor)),
+            Some((trace, snapshot)) => snapshot.searcher_place(trace, &self.viewport, self.flight(cursor)),
             None => self.viewport.middle(self.setup.game.start),
         }
     }
@@ -170,7 +171,7 @@ impl Board {
 
     pub fn job_reported(&mut self, report: BombReport, context: &mut Context) {
         match report {
-            BombReport::Played { steps, rival, needed } => {
+            BombReport::Played { steps, cut_jumps, needed } => {
                 if let Some(trace) = &mut self.trace {
                     for (to, belief) in steps {
                         trace.jump(to);
@@ -178,7 +179,7 @@ impl Board {
                     }
                 }
                 self.is_awaiting_jumps = false;
-                self.end(rival, needed);
+                self.end(cut_jumps, needed);
             }
             BombReport::Surveyed(summary) => {
                 if summary.is_done() {

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::BombEvent;
 use super::board::{Board, SurveyState};
 use super::histogram::{Bar, SurveySummary};
-use super::moment::{Moment, shade};
+use super::snapshot::{Snapshot, shade};
 use crate::app::colour::css;
 use crate::app::event::Event;
 use crate::app::view::{Action, StatusLine, Tone};
@@ -19,7 +19,7 @@ use crate::words::{counted, grouped};
 pub struct Card {
     pub title: &'static str,
     /// The score in a few words, for beside the canvas: the card itself may be out of view.
-    pub gist: String,
+    pub score: String,
     pub actions: Vec<Action>,
     /// From 0 to 1, while a survey is unfinished.
     pub progress: Option<f64>,
@@ -60,7 +60,7 @@ impl Board {
             (Some(summary), _) => self.survey_card(summary),
             (None, _) => self.game_card(shows_possible),
         };
-        card.gist = [self.name(), card.gist].concat();
+        card.score = [self.name(), card.score].concat();
         Card { title, ..card }
     }
 
@@ -72,12 +72,13 @@ impl Board {
     }
 
     fn game_card(&self, shows_possible: bool) -> Card {
-        let (game, jumps) = (self.setup.game, self.moment.as_ref().map_or(0, |moment| moment.jumps));
-        let ending = self.ending.as_ref().filter(|_| jumps == self.jumps());
+        let (game, jumps) = (self.setup.game, self.snapshot.as_ref().map_or(0, |snapshot| snapshot.jumps));
+        let result = self.result.as_ref().filter(|_| jumps == self.jumps());
         // How long cut takes tells much about where the bomb is, so it waits for the end.
-        let rival = ending.and_then(|ending| ending.rival).map_or("?".into(), |rival| rival.to_string());
-        let standard = game.par().map_or(("cut takes", rival), |par| ("Par", par.to_string()));
-        let verb = match ending.map(|ending| ending.outcome) {
+        let cut_jumps =
+            result.and_then(|result| result.cut_jumps).map_or("?".into(), |cut_jumps| cut_jumps.to_string());
+        let standard = game.par().map_or(("cut takes", cut_jumps), |par| ("Par", par.to_string()));
+        let verb = match result.map(|result| result.outcome) {
             Some(Outcome::Found) if self.name().is_empty() => "Found in ",
             Some(Outcome::OutOfJumps | Outcome::Outside) => "Lost after ",
             _ => "",
@@ -88,42 +89,47 @@ impl Board {
         } else {
             String::new()
         };
-        let needed = ending.and_then(|ending| ending.needed);
+        let needed = result.and_then(|result| result.needed);
         let raise = needed.map(|limit| action("Raise the limit and watch", BombEvent::SetLimit(limit)));
         let again = self.setup.mode.is_played().then(|| action("Again", BombEvent::PlayAgain));
-        let hint = self.moment.as_ref().and_then(|moment| moment.hint);
+        let hint = self.snapshot.as_ref().and_then(|snapshot| snapshot.hint);
         Card {
-            gist: format!("{verb}{}{par}{limit}", counted(jumps as u64, "jump")),
+            score: format!("{verb}{}{par}{limit}", counted(jumps as u64, "jump")),
             actions: raise.into_iter().chain(again).collect(),
             figures: vec![("Jumps", grouped(jumps as u64)), ("Limit", grouped(game.limit.into())), standard],
             status: if jumps == self.jumps() { self.verdict() } else { StatusLine::default() },
             glossary: glossary(game, hint),
-            log: self.moment.as_ref().map(|moment| self.log_rows(moment, shows_possible)).unwrap_or_default(),
+            log: self
+                .snapshot
+                .as_ref()
+                .map(|snapshot| self.log_rows(snapshot, shows_possible))
+                .unwrap_or_default(),
             ..Card::default()
         }
     }
 
     fn verdict(&self) -> StatusLine {
         let judged = self.remarks.as_ref().map(|it| it.sentences.join("\n")).filter(|text| !text.is_empty());
-        let is_won = self.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Found);
-        let text = judged.or_else(|| Some(self.ending.as_ref()?.text.clone())).unwrap_or_default();
+        let is_won = self.result.as_ref().is_some_and(|result| result.outcome == Outcome::Found);
+        let text = judged.or_else(|| Some(self.result.as_ref()?.text.clone())).unwrap_or_default();
         StatusLine::new(if is_won { Tone::Good } else { Tone::Bad }, text)
     }
 
-    fn log_rows(&self, moment: &Moment, shows_possible: bool) -> Vec<LogRow> {
+    fn log_rows(&self, snapshot: &Snapshot, shows_possible: bool) -> Vec<LogRow> {
         let remarks = self.remarks.as_deref();
-        let blamed = remarks.and_then(|it| it.blamed_jump).or(self.ending.as_ref().and_then(|it| it.gamble));
-        let is_shaded = shows_possible && moment.outcome.is_some();
-        let rows = moment.log.iter().map(|line| LogRow {
+        let blamed =
+            remarks.and_then(|it| it.blamed_jump).or(self.result.as_ref().and_then(|it| it.par_lost_at));
+        let is_shaded = shows_possible && snapshot.outcome.is_some();
+        let rows = snapshot.log.iter().map(|line| LogRow {
             cells: [
                 grouped(line.number as u64),
                 line.hint.to_string(),
                 if shows_possible { grouped(line.possible) } else { "?".into() },
                 line.jump.map_or("…".into(), |to| to.to_string()),
             ],
-            is_current: line.number == moment.jumps + 1,
-            is_blamed: Some(line.number) == blamed && moment.jumps == self.jumps(),
-            shade: is_shaded.then(|| css(shade(line.number - 1, moment.jumps))),
+            is_current: line.number == snapshot.jumps + 1,
+            is_blamed: Some(line.number) == blamed && snapshot.jumps == self.jumps(),
+            shade: is_shaded.then(|| css(shade(line.number - 1, snapshot.jumps))),
             debug: remarks
                 .and_then(|it| it.debug.get(line.number - 1))
                 .map(|it| it.join("\n"))
@@ -135,9 +141,9 @@ impl Board {
     fn survey_card(&self, summary: &SurveySummary) -> Card {
         let game = self.setup.game;
         let mut status = summary.verdict(game, self.setup.mode == Mode::Replay);
-        let mut gist = format!("worst {}, mean {:.2}", grouped(summary.worst.into()), summary.mean);
+        let mut score = format!("worst {}, mean {:.2}", grouped(summary.worst.into()), summary.mean);
         if summary.over_limit > 0 {
-            gist += &format!(", {} lost", grouped(summary.over_limit));
+            score += &format!(", {} lost", grouped(summary.over_limit));
         }
         // This button comes first, so that it stays the same one when the other goes.
         let mut actions =
@@ -148,7 +154,7 @@ impl Board {
             SurveyState::Paused => {
                 actions.push(action("Go on", BombEvent::ResumeSurvey));
                 status.text.insert_str(0, "The survey was cancelled. ");
-                gist = format!("cancelled at {:.0}%", 100.0 * summary.progress());
+                score = format!("cancelled at {:.0}%", 100.0 * summary.progress());
             }
         }
         let figures = [
@@ -158,7 +164,7 @@ impl Board {
             Some(("Over limit", grouped(summary.over_limit))),
         ];
         Card {
-            gist,
+            score,
             actions,
             progress: (self.survey == SurveyState::Running).then(|| summary.progress()),
             figures: figures.into_iter().flatten().collect(),
@@ -172,13 +178,13 @@ impl Board {
     /// The last jump and what came of it, for a screen reader.
     pub fn narrate(&self, shows_possible: bool) -> Option<String> {
         self.is_shown.then_some(())?;
-        let Some((trace, moment)) = self.search() else {
+        let Some((trace, snapshot)) = self.search() else {
             return Some(format!("{}Start at {}.", self.name(), self.setup.game.start));
         };
-        let (jumps, window) = (moment.jumps, trace.position(moment.jumps));
+        let (jumps, window) = (snapshot.jumps, trace.position(snapshot.jumps));
         let place =
             if jumps == 0 { format!("Start at {window}.") } else { format!("Jump {jumps} to {window}.") };
-        let news = match moment.log.last().filter(|line| line.number > jumps) {
+        let news = match snapshot.log.last().filter(|line| line.number > jumps) {
             Some(next) if shows_possible => {
                 format!("Hint {}, {} possible.", next.hint, grouped(next.possible))
             }

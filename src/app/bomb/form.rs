@@ -22,7 +22,7 @@ pub enum Field {
 
 /// What the user is typing. It stays as typed, even while it makes no game.
 #[derive(Default)]
-pub struct Draft {
+pub struct TypedFields {
     /// In the order of [`Field`].
     texts: Option<[String; 7]>,
     /// A bomb that the numbers have left no place for. It returns if they make one again, since
@@ -32,7 +32,7 @@ pub struct Draft {
     pub note: String,
 }
 
-impl Draft {
+impl TypedFields {
     pub fn texts(&self, setup: &BombLink) -> [String; 7] {
         self.texts.clone().unwrap_or_else(|| {
             let Game { size, limit, start, .. } = setup.game;

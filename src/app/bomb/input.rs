@@ -9,7 +9,7 @@ use crate::bomb::Game;
 use crate::link::{BombLink, Mode};
 use crate::{Fault, Point};
 
-use super::moment::sprite_radius;
+use super::snapshot::sprite_radius;
 
 /// How long the view must rest before its heat map is worked out.
 const SETTLE_MS: u32 = 120;
@@ -27,7 +27,7 @@ pub struct Pointer {
 
 impl BombTab {
     /// Whether the start, or the searcher wherever it is drawn, is at a place on the canvas.
-    pub(super) fn grips_searcher(&self, stage: Stage, at: [f64; 2]) -> bool {
+    pub(super) fn is_on_searcher(&self, stage: Stage, at: [f64; 2]) -> bool {
         let board = self.board(stage);
         let reach = sprite_radius(&board.viewport) + 5.0;
         let is_near = |[x, y]: [f64; 2]| (x - at[0]).abs().max((y - at[1]).abs()) < reach;
@@ -46,7 +46,7 @@ impl BombTab {
         match gesture {
             Gesture::Hover(at) => {
                 self.pointer.window = at.and_then(window_at);
-                self.pointer.is_on_searcher = at.is_some_and(|at| self.grips_searcher(stage, at));
+                self.pointer.is_on_searcher = at.is_some_and(|at| self.is_on_searcher(stage, at));
             }
             Gesture::Click { is_repeat: true, .. } => {}
             Gesture::Click { at, .. } => {
@@ -73,7 +73,7 @@ impl BombTab {
 
     fn press_key(&mut self, stage: Stage, key: &Key, context: &mut Context) -> Result<(), Fault> {
         let Game { size, start, .. } = self.setup().game;
-        let searcher = self.board(stage).search().map(|(trace, moment)| trace.position(moment.jumps));
+        let searcher = self.board(stage).search().map(|(trace, snapshot)| trace.position(snapshot.jumps));
         let known = [self.pointer.window.map(|(_, window)| window), self.pointer.keyed, searcher];
         let window = known.into_iter().flatten().find(|&window| size.contains(window)).unwrap_or(start);
         if let Some(arrow) = key.arrow() {

@@ -42,7 +42,7 @@ pub enum BombReport {
         /// The strategy's jumps, each with the belief that led to it.
         steps: Vec<(Point, Option<Rect>)>,
         /// The jumps that `cut` takes, where there is no par.
-        rival: Option<u32>,
+        cut_jumps: Option<u32>,
         /// Those that the strategy would take with no limit, if it lost.
         needed: Option<u32>,
     },
@@ -70,14 +70,14 @@ fn play(setup: &BombLink, bomb: Point) -> Result<BombReport, Fault> {
             needed = Solver::new(setup.strategy, game)?.jumps_to_find(bomb);
         }
     }
-    let rival = match game.hints {
+    let cut_jumps = match game.hints {
         Hints::Direction => None,
         Hints::Distance if setup.mode == Mode::Hard => {
             Some(against_dodging(Solver::new(Strategy::Cut, game)?)?)
         }
         Hints::Distance => Solver::new(Strategy::Cut, game)?.jumps_to_find(bomb),
     };
-    Ok(BombReport::Played { steps, rival, needed })
+    Ok(BombReport::Played { steps, cut_jumps, needed })
 }
 
 fn against_dodging(mut solver: Solver) -> Result<u32, Fault> {

@@ -36,7 +36,7 @@ pub fn lines(trace: &Trace, hints: Range<usize>) -> Vec<LogLine> {
 
 /// What the judge and the solver itself said of a game of the user's solver.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Remarks {
+pub struct SolverNotes {
     /// Why it was lost; none if it was won.
     pub sentences: Vec<String>,
     /// From 1.
@@ -47,7 +47,7 @@ pub struct Remarks {
     pub trace: Option<CodeTrace>,
 }
 
-impl Remarks {
+impl SolverNotes {
     /// A link holds only a solver's jumps. If they stop short, it cannot tell why.
     pub fn of_link(trace: &Trace) -> Self {
         if trace.outcome().is_none() {
@@ -64,19 +64,19 @@ impl Remarks {
     }
 }
 
-pub struct Ending {
+pub struct GameResult {
     pub outcome: Outcome,
     pub text: String,
     /// The jump (from 1) that gave up par.
-    pub gamble: Option<usize>,
+    pub par_lost_at: Option<usize>,
     /// The jumps that `cut` takes, where there is no par.
-    pub rival: Option<u32>,
+    pub cut_jumps: Option<u32>,
     /// Those that a strategy that lost would take with no limit.
     pub needed: Option<u32>,
 }
 
-impl Ending {
-    pub fn of(trace: &Trace, setup: &BombLink, rival: Option<u32>, needed: Option<u32>) -> Option<Self> {
+impl GameResult {
+    pub fn of(trace: &Trace, setup: &BombLink, cut_jumps: Option<u32>, needed: Option<u32>) -> Option<Self> {
         let (outcome, par, jumps) = (trace.outcome()?, trace.game.par(), trace.steps.len());
         let used = counted(jumps as u64, "jump");
         let mut text = match (outcome, par.map(|par| par as usize)) {
@@ -96,12 +96,14 @@ impl Ending {
         if let Some(needed) = needed {
             text += &format!(" It would take {}.", grouped(needed.into()));
         }
-        if let Some(rival) = rival.filter(|_| setup.mode != Mode::Watch || setup.strategy != Strategy::Cut) {
-            text += &format!(" The strategy cut takes {rival}.");
+        if let Some(cut_jumps) =
+            cut_jumps.filter(|_| setup.mode != Mode::Watch || setup.strategy != Strategy::Cut)
+        {
+            text += &format!(" The strategy cut takes {cut_jumps}.");
         }
         let par = par.filter(|_| setup.mode.is_played());
-        let gamble = par.and_then(|par| trace.first_gamble(par));
-        match gamble.map(|jump| (jump, trace.position(jump))) {
+        let par_lost_at = par.and_then(|par| trace.first_gamble(par));
+        match par_lost_at.map(|jump| (jump, trace.position(jump))) {
             Some((jump, window)) if window == trace.bomb => {
                 text +=
                     &format!(" Jump {jump} was lucky: had it missed, par could not have been guaranteed.");
@@ -112,6 +114,6 @@ impl Ending {
             None if par.is_some() && outcome == Outcome::Found => text += " Every jump kept par guaranteed.",
             None => {}
         }
-        Some(Self { outcome, text, gamble, rival, needed })
+        Some(Self { outcome, text, par_lost_at, cut_jumps, needed })
     }
 }

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BombState, BombTab, Remarks};
+use super::log::SolverNotes;
+use super::state::{BombState, BombTab};
 use crate::app::history::History;
 use crate::app::storage::Persistent;
 use crate::link::BombLink;
@@ -16,7 +17,7 @@ const BUDGET: usize = 400_000;
 pub struct SavedGame {
     link: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    remarks: Option<Rc<Remarks>>,
+    remarks: Option<Rc<SolverNotes>>,
 }
 
 fn weight(state: &BombState) -> Option<usize> {

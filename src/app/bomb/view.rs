@@ -63,10 +63,10 @@ impl BombTab {
                 }
             },
             prompt: self.prompt(),
-            fields: self.draft.texts(setup),
-            field_status: match self.draft.error.is_empty() {
-                true => StatusLine::new(Tone::Hint, &self.draft.note),
-                false => StatusLine::new(Tone::Bad, &self.draft.error),
+            fields: self.typed.texts(setup),
+            field_status: match self.typed.error.is_empty() {
+                true => StatusLine::new(Tone::Hint, &self.typed.note),
+                false => StatusLine::new(Tone::Bad, &self.typed.error),
             },
             preset: self.presets(),
             strategy: Select { options: strategies.clone().collect(), value: setup.strategy.name().into() },
@@ -122,6 +122,6 @@ fn method(board: &Board) -> Option<Method> {
     matches!(mode, Mode::Watch | Mode::Survey).then(|| Method {
         name: strategy.name(),
         summary: [strategy.summary(), legend].concat(),
-        listing: board.moment.as_ref().and_then(|moment| moment.listing.clone()),
+        listing: board.snapshot.as_ref().and_then(|snapshot| snapshot.listing.clone()),
     })
 }

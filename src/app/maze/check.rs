@@ -3,7 +3,7 @@
 use super::cases::{CaseSet, ChosenCase};
 use super::jobs::{MazeJob, Mismatch};
 use super::revision::Revision;
-use super::state::{Arrival, MazeTab};
+use super::state::{MazeTab, RevisionCause};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::job::{Job, Worker};
@@ -68,9 +68,11 @@ impl MazeTab {
     pub fn show_mismatch(&mut self, index: usize, link: Option<&str>, context: &mut Context) {
         let case = self.revision().case.clone().map(|case| ChosenCase { index, has_answer: true, ..case });
         match (link, case) {
-            (Some(link), case) => {
-                self.open_or_warn(Revision { case, ..Revision::of_link(link) }, Arrival::Opened, context)
-            }
+            (Some(link), case) => self.open_or_warn(
+                Revision { case, ..Revision::of_link(link) },
+                RevisionCause::Opened,
+                context,
+            ),
             (None, Some(case)) => self.open_case(case, context),
             (None, None) => {}
         }

@@ -3,10 +3,10 @@
 use super::edit::{Draft, MazeEdit, openings};
 use super::event::MazeOption;
 use super::geometry::{distance, opening_near, tag_place, wall_near, walls_along};
-use super::jobs::Recipe;
+use super::jobs::ModelSource;
 use super::model::{MazeModel, Overlays};
-use super::revision::{Remarks, Revision};
-use super::state::{Arrival, Grip, MazeTab, Pending, Stroke};
+use super::revision::{MazeNotes, Revision};
+use super::state::{DragTarget, MazeTab, Pending, RevisionCause, Stroke};
 use crate::app::context::Context;
 use crate::app::event::Key;
 use crate::app::tab::Gesture;
@@ -23,7 +23,7 @@ const MAX_LIVE_ROOMS: u64 = 10_000;
 
 impl MazeTab {
     /// What a drag from a point of the screen would hold.
-    pub(super) fn grip_at(&self, at: [f64; 2]) -> Option<Grip> {
+    pub(super) fn drag_target_at(&self, at: [f64; 2]) -> Option<DragTarget> {
         let tags = openings(&self.model.maze)
             .into_iter()
             .enumerate()
@@ -32,9 +32,9 @@ impl MazeTab {
         let is_whole = self.generator.is_none() || self.playback.is_at_end();
         match tag.filter(|_| self.viewport.cell_at(at).is_none()) {
             _ if !self.can_edit() || !is_whole => None,
-            Some((index, _)) => Some(Grip::Opening(index)),
+            Some((index, _)) => Some(DragTarget::Opening(index)),
             None if self.viewport.cell() < SMALLEST_EDITED_ROOM => None,
-            None => wall_near(&self.viewport, at).map(|_| Grip::Walls(None)),
+            None => wall_near(&self.viewport, at).map(|_| DragTarget::Walls(None)),
         }
     }
 
@@ -43,7 +43,8 @@ impl MazeTab {
         let (room, side) = wall_near(&self.viewport, at)?;
         let is_on_digit = self.is_on(MazeOption::Digits)
             && distance(self.viewport.middle(room), at) < DIGIT_REACH * self.viewport.cell();
-        (matches!(self.grip_at(at), Some(Grip::Walls(_))) && !is_on_digit).then_some((room, side))
+        (matches!(self.drag_target_at(at), Some(DragTarget::Walls(_))) && !is_on_digit)
+            .then_some((room, side))
     }
 
     pub fn hovered_wall(&self) -> Option<(Point, Direction)> {
@@ -66,9 +67,9 @@ impl MazeTab {
 
     /// The pointer's shape, as in CSS.
     pub(super) fn pointer_shape(&self) -> &'static str {
-        match self.hover.and_then(|at| self.grip_at(at)) {
-            Some(Grip::Opening(_)) => "move",
-            Some(Grip::Walls(_)) => "crosshair",
+        match self.hover.and_then(|at| self.drag_target_at(at)) {
+            Some(DragTarget::Opening(_)) => "move",
+            Some(DragTarget::Walls(_)) => "crosshair",
             None => "grab",
         }
     }
@@ -86,7 +87,8 @@ impl MazeTab {
             Gesture::DragFrom(at) => {
                 (self.hover, self.pointed, self.uses_keys) = (None, None, false);
                 let draft = self.draft();
-                self.stroke = self.grip_at(at).map(|grip| Stroke { grip, last: at, draft, preview: None });
+                self.stroke =
+                    self.drag_target_at(at).map(|target| Stroke { target, last: at, draft, preview: None });
             }
             Gesture::DragTo(at) => self.drag(at),
             Gesture::Drop => {
@@ -108,7 +110,7 @@ impl MazeTab {
             Some((room, side)) => !self.toggle(room, side, context),
             None => {
                 self.pointed = self.viewport.cell_at(at);
-                matches!(self.grip_at(at), Some(Grip::Opening(_)))
+                matches!(self.drag_target_at(at), Some(DragTarget::Opening(_)))
             }
         };
         if is_on_outer_wall {
@@ -118,10 +120,10 @@ impl MazeTab {
 
     fn drag(&mut self, to: [f64; 2]) {
         let Some(mut stroke) = self.stroke.take() else { return };
-        let Stroke { grip, draft, last, .. } = &mut stroke;
-        match grip {
-            Grip::Opening(index) => draft.drag_opening(*index, opening_near(&self.viewport, to)),
-            Grip::Walls(opens) => {
+        let Stroke { target, draft, last, .. } = &mut stroke;
+        match target {
+            DragTarget::Opening(index) => draft.drag_opening(*index, opening_near(&self.viewport, to)),
+            DragTarget::Walls(opens) => {
                 for wall in walls_along(&self.viewport, *last, to) {
                     let is_open = draft.maze.is_open(wall.room, wall.side);
                     if *opens.get_or_insert(!is_open) != is_open {
@@ -207,7 +209,7 @@ impl MazeTab {
         let mut draft = self.draft();
         let result = if edit == MazeEdit::MakePerfect {
             let pending = self.edited(&draft);
-            self.build(Recipe::MakePerfect(draft), pending, context).map_err(|fault| fault.to_string())
+            self.build(ModelSource::MakePerfect(draft), pending, context).map_err(|fault| fault.to_string())
         } else {
             draft.apply(edit, room).map(|()| _ = self.commit(draft, context))
         };
@@ -232,13 +234,13 @@ impl MazeTab {
     }
 
     fn edited(&self, draft: &Draft) -> Pending {
-        let remarks = Remarks { notes: draft.notes.clone(), can_swap: false };
+        let remarks = MazeNotes { notes: draft.notes.clone(), can_swap: false };
         let revision = Revision {
             link: None,
             case: self.revision().case.clone(),
             remarks,
             recent: draft.recent.clone(),
         };
-        Pending::Push(revision, Arrival::Edited, None)
+        Pending::Push(revision, RevisionCause::Edited, None)
     }
 }

@@ -37,7 +37,7 @@ pub enum MazeEvent {
     ShowMismatch(usize),
     SetOption(MazeOption, bool),
     /// What the transport bar plays.
-    Play(Performer),
+    Play(PlaybackSource),
     /// None once the pointer has left the text.
     PointAt(Option<TextPlace>),
     SetForm(String),
@@ -83,7 +83,7 @@ pub enum MazeOption {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Performer {
+pub enum PlaybackSource {
     LeftHand,
     RightHand,
     Generator,

@@ -2,7 +2,7 @@
 
 use super::event::{NewMaze, NewMazeButton};
 use super::revision::Revision;
-use super::state::{Arrival, MazeTab};
+use super::state::{MazeTab, RevisionCause};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::link::MazeLink;
@@ -21,9 +21,13 @@ impl MazeTab {
     pub(super) fn generate(&mut self, form: &NewMaze, button: NewMazeButton, context: &mut Context) {
         match new_link(form, button, context) {
             Ok(link) => {
-                let arrival = if button == NewMazeButton::Watch { Arrival::Watched } else { Arrival::Opened };
+                let cause = if button == NewMazeButton::Watch {
+                    RevisionCause::Watched
+                } else {
+                    RevisionCause::Opened
+                };
                 self.generator_error.clear();
-                self.open_or_warn(Revision::of_link(&link.write()), arrival, context);
+                self.open_or_warn(Revision::of_link(&link.write()), cause, context);
                 context.emit(Effect::Reveal { id: "maze-stages" });
             }
             Err(fault) => {

@@ -8,7 +8,7 @@ use super::cases::{CaseList, CaseSet, Content};
 use super::edit::{Draft, MazeEdit};
 use super::model::{MazeModel, Overlays};
 use super::paste::{Pasted, classify};
-use super::revision::Remarks;
+use super::revision::MazeNotes;
 use super::transfer::MazeFields;
 use crate::app::job::JobHost;
 use crate::judge::maze::compare;
@@ -27,7 +27,7 @@ const QUICK_LETTERS: usize = 100_000;
 
 #[derive(Serialize, Deserialize)]
 pub enum MazeJob {
-    Build(Recipe),
+    Build(ModelSource),
     /// Reads a blob. `target` is the walk whose box it was pasted into, and what the other box holds.
     Import {
         blob: u32,
@@ -67,7 +67,7 @@ pub enum MazeJob {
 
 /// What a model is built from.
 #[derive(Serialize, Deserialize)]
-pub enum Recipe {
+pub enum ModelSource {
     Link(Rc<str>),
     Walks([String; 2]),
     MakePerfect(Draft),
@@ -81,10 +81,10 @@ pub enum Destination {
 
 #[derive(Serialize, Deserialize)]
 pub enum MazeReport {
-    Built(Box<Built>),
+    Built(Box<BuiltModel>),
     /// `file` is none for a lone maze that was pasted, and that a link can hold.
     Imported {
-        built: Box<Built>,
+        built: Box<BuiltModel>,
         file: Option<Content>,
         is_ambiguous: bool,
     },
@@ -109,10 +109,10 @@ pub enum MazeReport {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Built {
+pub struct BuiltModel {
     pub model: MazeModel,
     /// From the file, if the model is.
-    pub remarks: Option<Remarks>,
+    pub remarks: Option<MazeNotes>,
     pub list: Option<CaseList>,
 }
 
@@ -125,13 +125,13 @@ pub struct Mismatch {
     pub link: Option<String>,
 }
 
-impl From<MazeModel> for Built {
+impl From<MazeModel> for BuiltModel {
     fn from(model: MazeModel) -> Self {
         Self { model: model.prepared(), remarks: None, list: None }
     }
 }
 
-impl Recipe {
+impl ModelSource {
     /// The model, if the page itself can build it within a frame or two.
     pub fn build_quickly(&self) -> Option<Result<MazeModel, Fault>> {
         let examined = |[first, second]: &[String; 2]| {
@@ -175,7 +175,7 @@ impl MazeJob {
     pub fn run(self, host: &dyn JobHost) -> Result<MazeReport, Fault> {
         let written = |bytes, to| MazeReport::Written { bytes, to, left_out: 0 };
         Ok(match self {
-            Self::Build(recipe) => MazeReport::Built(Box::new(recipe.build()?.into())),
+            Self::Build(source) => MazeReport::Built(Box::new(source.build()?.into())),
             Self::Import { blob, is_pasted, target } => {
                 import(&Content::Blob(blob), is_pasted, target, host)?
             }
@@ -185,11 +185,14 @@ impl MazeJob {
             Self::OpenCase { content, index, link, wants_list } => {
                 let document = content.read(host)?;
                 let built = match link {
-                    Some(link) => Recipe::Link(link).build()?.into(),
+                    Some(link) => ModelSource::Link(link).build()?.into(),
                     None if index < document.len() => open_case(&document, index, document.case(index), true),
                     None => return Err(refusal("The file has no such case.")),
                 };
-                MazeReport::Built(Box::new(Built { list: wants_list.then(|| list(&document).0), ..built }))
+                MazeReport::Built(Box::new(BuiltModel {
+                    list: wants_list.then(|| list(&document).0),
+                    ..built
+                }))
             }
             Self::Overlays { maze, has_path, follower } => {
                 MazeReport::Overlays(Box::new(Overlays::new(&maze, has_path, follower)))
@@ -240,7 +243,7 @@ fn import(
     }
     let text = Some(document.text()).filter(|text| (1..=MAX_KEPT_BYTES).contains(&text.len()));
     let file = Some(text.map_or_else(|| content.clone(), |text| Content::Text(text.into())));
-    Ok(MazeReport::Imported { built: Box::new(Built { list: Some(list), ..built }), file, is_ambiguous })
+    Ok(MazeReport::Imported { built: Box::new(BuiltModel { list: Some(list), ..built }), file, is_ambiguous })
 }
 
 /// Also gives the first case, so that a file of one large maze is rebuilt only once.
@@ -262,9 +265,9 @@ fn list(document: &Document) -> (CaseList, Option<Result<Reading, Fault>>) {
     (list, first)
 }
 
-fn open_case(document: &Document, index: usize, case: Result<Reading, Fault>, are_final: bool) -> Built {
+fn open_case(document: &Document, index: usize, case: Result<Reading, Fault>, are_final: bool) -> BuiltModel {
     let remarks =
-        case.as_ref().ok().map(|it| Remarks { notes: it.notes.clone(), can_swap: it.is_entrance_guessed });
+        case.as_ref().ok().map(|it| MazeNotes { notes: it.notes.clone(), can_swap: it.is_entrance_guessed });
     let model = match (case, document.walks(index)) {
         (Ok(reading), Some([first, second])) => MazeModel::walked(
             reading.maze,
@@ -274,7 +277,7 @@ fn open_case(document: &Document, index: usize, case: Result<Reading, Fault>, ar
         (Err(_), Some([first, second])) => MazeModel::from_walks([&first, &second], are_final),
         (Err(fault), None) => MazeModel::unreadable(&fault),
     };
-    Built { remarks: Some(remarks.unwrap_or_default()), ..model.into() }
+    BuiltModel { remarks: Some(remarks.unwrap_or_default()), ..model.into() }
 }
 
 fn check(cases: &CaseSet, output: &str, host: &dyn JobHost) -> Result<MazeReport, Fault> {

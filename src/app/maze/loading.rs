@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use super::cases::{ChosenCase, EditedCase};
 use super::event::{MazeEvent, MazeOption};
-use super::jobs::{Built, MazeJob, Recipe};
+use super::jobs::{BuiltModel, MazeJob, ModelSource};
 use super::model::{MazeModel, Overlays};
 use super::revision::{EXAMPLE, Revision};
-use super::state::{Arrival, MazeTab, Pending};
+use super::state::{MazeTab, Pending, RevisionCause};
 use crate::Fault;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
@@ -34,16 +34,16 @@ impl MazeTab {
     pub(super) fn open(
         &mut self,
         revision: Revision,
-        arrival: Arrival,
+        cause: RevisionCause,
         context: &mut Context,
     ) -> Result<(), Fault> {
-        self.load(&revision.clone(), Pending::Push(revision, arrival, None), context)
+        self.load(&revision.clone(), Pending::Push(revision, cause, None), context)
     }
 
     /// The same, where a fault can only be told to the user.
-    pub(super) fn open_or_warn(&mut self, revision: Revision, arrival: Arrival, context: &mut Context) {
+    pub(super) fn open_or_warn(&mut self, revision: Revision, cause: RevisionCause, context: &mut Context) {
         context.dismiss();
-        match self.open(revision, arrival, context) {
+        match self.open(revision, cause, context) {
             Ok(()) => context.add_browser_entry(),
             Err(fault) => context.warn(fault.to_string()),
         }
@@ -53,7 +53,7 @@ impl MazeTab {
     pub(super) fn open_case(&mut self, case: ChosenCase, context: &mut Context) {
         let link = case.edits.get(&case.index).map(|edited| edited.link.clone());
         let case = Some(ChosenCase { has_answer: false, ..case });
-        self.open_or_warn(Revision { link, case, ..Revision::default() }, Arrival::Opened, context);
+        self.open_or_warn(Revision { link, case, ..Revision::default() }, RevisionCause::Opened, context);
     }
 
     fn load(&mut self, revision: &Revision, pending: Pending, context: &mut Context) -> Result<(), Fault> {
@@ -68,23 +68,23 @@ impl MazeTab {
                 self.start(job, file.content.blob(), pending, context);
                 Ok(())
             }
-            None => self.build(Recipe::Link(link.unwrap_or_default()), pending, context),
+            None => self.build(ModelSource::Link(link.unwrap_or_default()), pending, context),
         }
     }
 
     pub(super) fn build(
         &mut self,
-        recipe: Recipe,
+        source: ModelSource,
         mut pending: Pending,
         context: &mut Context,
     ) -> Result<(), Fault> {
-        match recipe.build_quickly() {
+        match source.build_quickly() {
             Some(model) => self.arrive(model?.into(), pending, context),
             None => {
-                if let (Recipe::Walks(walks), Pending::Push(_, _, held)) = (&recipe, &mut pending) {
+                if let (ModelSource::Walks(walks), Pending::Push(_, _, held)) = (&source, &mut pending) {
                     *held = Some(walks.clone());
                 }
-                self.start(MazeJob::Build(recipe), None, pending, context);
+                self.start(MazeJob::Build(source), None, pending, context);
             }
         }
         Ok(())
@@ -108,17 +108,17 @@ impl MazeTab {
         self.stop(context);
         match self.shown.filter(|&id| self.history.get(id).is_some()) {
             Some(id) => self.history.go_to(id),
-            None => _ = self.open(Revision::of_link(EXAMPLE), Arrival::Opened, context),
+            None => _ = self.open(Revision::of_link(EXAMPLE), RevisionCause::Opened, context),
         }
     }
 
-    pub(super) fn arrive(&mut self, built: Built, pending: Pending, context: &mut Context) {
-        let Built { mut model, remarks, list } = built;
-        let arrival = match pending {
-            Pending::Push(mut revision, arrival, _) => {
+    pub(super) fn arrive(&mut self, built: BuiltModel, pending: Pending, context: &mut Context) {
+        let BuiltModel { mut model, remarks, list } = built;
+        let cause = match pending {
+            Pending::Push(mut revision, cause, _) => {
                 revision.link = model.link.take().map(Rc::from);
-                self.record(revision, &model, arrival, context);
-                Some(arrival)
+                self.record(revision, &model, cause, context);
+                Some(cause)
             }
             _ => None,
         };
@@ -129,12 +129,18 @@ impl MazeTab {
         if let Some((case, list)) = revision.case.as_ref().zip(list) {
             let _ = case.file.list.set(list);
         }
-        self.present(model, arrival, context);
+        self.present(model, cause, context);
     }
 
-    fn record(&mut self, mut revision: Revision, model: &MazeModel, arrival: Arrival, context: &mut Context) {
-        if let (Arrival::Edited | Arrival::Typed, Some(case), Some(link)) =
-            (arrival, &mut revision.case, &revision.link)
+    fn record(
+        &mut self,
+        mut revision: Revision,
+        model: &MazeModel,
+        cause: RevisionCause,
+        context: &mut Context,
+    ) {
+        if let (RevisionCause::Edited | RevisionCause::Typed, Some(case), Some(link)) =
+            (cause, &mut revision.case, &revision.link)
         {
             let outcome = if model.is_whole() { Ok(model.maze.size) } else { Err(model.sentence()) };
             Rc::make_mut(&mut case.edits)
@@ -142,36 +148,36 @@ impl MazeTab {
             case.has_answer = false;
         }
         let before = self.history.current();
-        if arrival == Arrival::Linked && !before.is_example() && *before != revision {
+        if cause == RevisionCause::Linked && !before.is_example() && *before != revision {
             let undo = vec![Action::new("Undo", Event::Undo)];
             context.notify_with("The link's maze is open. Undo brings back the one before.", undo);
         }
         let is_unused = self.shown.is_none() && self.history.states().all(Revision::is_example);
         if is_unused || *before == revision {
             *self.history.current_mut() = revision;
-        } else if arrival == Arrival::Typed {
+        } else if cause == RevisionCause::Typed {
             self.history.push_typed(revision, context);
         } else {
             self.history.push(revision, context);
         }
     }
 
-    fn present(&mut self, model: MazeModel, arrival: Option<Arrival>, context: &mut Context) {
+    fn present(&mut self, model: MazeModel, cause: Option<RevisionCause>, context: &mut Context) {
         self.stop(context);
         if model.sentence() != self.model.sentence() {
             context.announce(model.sentence());
         }
         self.viewport.show(model.maze.size);
-        if matches!(arrival, Some(Arrival::Opened | Arrival::Linked | Arrival::Watched)) {
+        if matches!(cause, Some(RevisionCause::Opened | RevisionCause::Linked | RevisionCause::Watched)) {
             self.viewport.fit();
         }
         (self.model, self.shown) = (model, Some(self.history.id()));
         (self.stroke, self.pointed, self.generator) = (None, None, None);
         (self.boxes.windows, self.boxes.followed) = ([0, 0], None);
-        self.boxes.is_typing = arrival == Some(Arrival::Typed);
+        self.boxes.is_typing = cause == Some(RevisionCause::Typed);
         self.update_overlays(context);
         self.load_playback();
-        if arrival == Some(Arrival::Watched) {
+        if cause == Some(RevisionCause::Watched) {
             self.watch_generator(context);
         }
         self.check_if_stale(context);

@@ -14,14 +14,14 @@ pub struct Revision {
     /// None only for a file's case past the editing limit.
     pub link: Option<Rc<str>>,
     pub case: Option<ChosenCase>,
-    pub remarks: Remarks,
+    pub remarks: MazeNotes,
     /// See [`Draft::recent`](super::edit::Draft::recent).
     pub recent: Vec<u32>,
 }
 
 /// What was guessed or moved on the way to a maze, which its link does not say.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Remarks {
+pub struct MazeNotes {
     pub notes: Vec<String>,
     /// Whether the exit could as well be the entrance.
     pub can_swap: bool,

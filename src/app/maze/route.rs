@@ -34,7 +34,7 @@ impl Segment {
 }
 
 /// One `W`.
-pub struct Stride {
+pub struct WalkStep {
     pub letter: usize,
     pub from: Point,
     /// The way that the walker faced on entering the room, and on leaving it.
@@ -107,13 +107,13 @@ impl Route {
         self.segments.iter().map(|segment| segment.at).chain(self.pose(self.playable).map(|pose| pose.at))
     }
 
-    /// The strides among the first so many letters, less those of segments that never touch `area`.
-    pub fn strides_near(&self, area: Rect, letters: usize) -> impl Iterator<Item = Stride> {
+    /// The steps among the first so many letters, less those of segments that never touch `area`.
+    pub fn steps_near(&self, area: Rect, letters: usize) -> impl Iterator<Item = WalkStep> {
         let ends = self.segments.iter().skip(1).map(|segment| segment.first).chain([self.playable]);
         let segments = self.segments.iter().zip(ends).take_while(move |(segment, _)| segment.first < letters);
         segments
             .filter(move |(segment, _)| !segment.bounds.intersection(area).is_empty())
-            .flat_map(move |(&segment, end)| strides(&self.letters.as_bytes()[..end.min(letters)], segment))
+            .flat_map(move |(&segment, end)| steps(&self.letters.as_bytes()[..end.min(letters)], segment))
     }
 
     /// The turns and the step that the letter at `index` belongs to: what the walker does in one room.
@@ -156,12 +156,12 @@ fn trace(letters: &[u8], start: Pose, mut visit: impl FnMut(usize, i32, i32)) ->
     Pose { at: Point::new(x, y), facing: Direction::ALL[facing] }
 }
 
-fn strides(letters: &[u8], segment: Segment) -> impl Iterator<Item = Stride> {
+fn steps(letters: &[u8], segment: Segment) -> impl Iterator<Item = WalkStep> {
     let (mut pose, mut came) = (segment.pose(), segment.facing);
     (segment.first..).zip(&letters[segment.first..]).filter_map(move |(letter, byte)| {
         let from = pose.at;
         pose = pose.after(byte.to_ascii_uppercase());
-        (pose.at != from).then(|| Stride {
+        (pose.at != from).then(|| WalkStep {
             letter,
             from,
             came: std::mem::replace(&mut came, pose.facing),
@@ -185,8 +185,8 @@ mod tests {
         let route = Route::whole(walk.to_lowercase(), Some(pose));
         for (index, letter) in walk.bytes().enumerate() {
             assert_eq!(route.pose(index), Some(pose));
-            let mut nearby = route.strides_near(Rect::at(pose.at), walk.len());
-            assert_eq!(nearby.any(|stride| (stride.letter, stride.from) == (index, pose.at)), letter == b'W');
+            let mut nearby = route.steps_near(Rect::at(pose.at), walk.len());
+            assert_eq!(nearby.any(|step| (step.letter, step.from) == (index, pose.at)), letter == b'W');
             pose = pose.after(letter);
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cases::{ChosenCase, Content, EditedCase, MazeFile};
 use super::jobs::MAX_KEPT_BYTES;
-use super::revision::{Remarks, Revision};
+use super::revision::{MazeNotes, Revision};
 use super::state::MazeTab;
 use crate::app::history::History;
 use crate::app::storage::{Items, Persistent};
@@ -31,7 +31,7 @@ struct SavedRevision {
     #[serde(skip_serializing_if = "Option::is_none")]
     case: Option<SavedCase>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    remarks: Option<Remarks>,
+    remarks: Option<MazeNotes>,
     /// Only the current step keeps these.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     recent: Vec<u32>,
@@ -85,7 +85,7 @@ impl Persistent for MazeTab {
                 let edits = kept.map(|(&index, edit)| (index, intern(edit))).collect();
                 Some(SavedCase { file, index: case.index, edits, has_answer: case.has_answer })
             }),
-            remarks: Some(revision.remarks.clone()).filter(|remarks| *remarks != Remarks::default()),
+            remarks: Some(revision.remarks.clone()).filter(|remarks| *remarks != MazeNotes::default()),
             recent: if revision == current { revision.recent.clone() } else { Vec::new() },
         });
         let files =

@@ -63,7 +63,7 @@ pub enum Pending {
     /// The current step of the history.
     Show,
     /// A new step, which gets its link from the model. The boxes hold the walks meanwhile.
-    Push(Revision, Arrival, Option<[String; 2]>),
+    Push(Revision, RevisionCause, Option<[String; 2]>),
     /// A file of this name, or else `last_paste`.
     Import(String),
     Overlays,
@@ -71,7 +71,7 @@ pub enum Pending {
 
 /// How a new step came about.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Arrival {
+pub enum RevisionCause {
     Opened,
     Linked,
     /// Like `Opened`, and its generator is to be played.
@@ -83,7 +83,7 @@ pub enum Arrival {
 
 /// A drag that edits. The tab's own maze changes only when it ends.
 pub struct Stroke {
-    pub grip: Grip,
+    pub target: DragTarget,
     /// On the screen.
     pub last: [f64; 2],
     pub draft: Draft,
@@ -91,7 +91,7 @@ pub struct Stroke {
     pub preview: Option<MazeModel>,
 }
 
-pub enum Grip {
+pub enum DragTarget {
     /// The entrance (0) or the exit (1).
     Opening(usize),
     /// Whether it opens or closes them. The first wall touched decides.

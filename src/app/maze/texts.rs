@@ -111,9 +111,9 @@ impl MazeTab {
             .map(|(letter, kind)| (letter.1, kind));
         let pointed = self.pointed.filter(|_| !self.is_opening()).into_iter().flat_map(|room| {
             let leaving =
-                route.strides_near(Rect::at(room), route.playable).filter(move |stride| stride.from == room);
+                route.steps_near(Rect::at(room), route.playable).filter(move |step| step.from == room);
             leaving
-                .flat_map(|stride| route.move_around(stride.letter))
+                .flat_map(|step| route.move_around(step.letter))
                 .map(|index| (index, HighlightKind::Pointed))
         });
         let mut letters: Vec<_> =

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::cases::{ChosenCase, Content, MazeFile};
 use super::event::MazeEvent;
-use super::jobs::{Built, MazeJob, Recipe};
+use super::jobs::{BuiltModel, MazeJob, ModelSource};
 use super::paste::{Pasted, classify};
 use super::revision::Revision;
-use super::state::{Arrival, MazeTab, Paste, Pending};
+use super::state::{MazeTab, Paste, Pending, RevisionCause};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::{Event, Import, TextBox};
@@ -51,12 +51,12 @@ impl MazeTab {
             false => pair(walk, text, self.box_text(1 - walk).into()),
         };
         self.boxes.caret = None;
-        self.set_walks(walks, self.revision().case.clone(), Arrival::Typed, context);
+        self.set_walks(walks, self.revision().case.clone(), RevisionCause::Typed, context);
     }
 
     pub(super) fn clear_walk(&mut self, walk: usize, context: &mut Context) {
         let walks = pair(walk, String::new(), self.box_text(1 - walk).into());
-        self.set_walks(walks, self.revision().case.clone(), Arrival::Edited, context);
+        self.set_walks(walks, self.revision().case.clone(), RevisionCause::Edited, context);
         context.emit(Effect::Focus { id: BOX_IDS[walk] });
     }
 
@@ -64,11 +64,11 @@ impl MazeTab {
         &mut self,
         walks: [String; 2],
         case: Option<ChosenCase>,
-        arrival: Arrival,
+        cause: RevisionCause,
         context: &mut Context,
     ) {
-        let pending = Pending::Push(Revision { case, ..Revision::default() }, arrival, None);
-        if let Err(fault) = self.build(Recipe::Walks(walks), pending, context) {
+        let pending = Pending::Push(Revision { case, ..Revision::default() }, cause, None);
+        if let Err(fault) = self.build(ModelSource::Walks(walks), pending, context) {
             context.warn(fault.to_string());
         }
     }
@@ -139,7 +139,7 @@ impl MazeTab {
         let Paste { walk, around: [before, after], other, case, .. } = paste.clone();
         let text = before + &letters.replace("\r\n", "\n").replace('\r', "\n");
         self.boxes.caret = (text.len() <= MAX_TYPED_LETTERS).then(|| (walk, text.encode_utf16().count()));
-        self.set_walks(pair(walk, text + &after, other), case, Arrival::Edited, context);
+        self.set_walks(pair(walk, text + &after, other), case, RevisionCause::Edited, context);
         if is_ambiguous && !self.model.is_whole() {
             offer_rereading("That was read as one walk.", "Read it as pairs of walks", context);
         }
@@ -148,7 +148,7 @@ impl MazeTab {
     pub(super) fn imported(
         &mut self,
         name: String,
-        built: Built,
+        built: BuiltModel,
         file: Option<Content>,
         is_ambiguous: bool,
         context: &mut Context,
@@ -168,7 +168,7 @@ impl MazeTab {
         context.add_browser_entry();
         self.arrive(
             built,
-            Pending::Push(Revision { case, ..Revision::default() }, Arrival::Opened, None),
+            Pending::Push(Revision { case, ..Revision::default() }, RevisionCause::Opened, None),
             context,
         );
         if is_ambiguous {

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::cases::ChosenCase;
-use super::event::{MazeEvent, MazeOption, Performer};
+use super::event::{MazeEvent, MazeOption, PlaybackSource};
 use super::export::deliver;
 use super::jobs::MazeReport;
 use super::model::Diagnosis;
 use super::revision::Revision;
-use super::state::{Arrival, Grip, MazeTab, Pending};
+use super::state::{DragTarget, MazeTab, Pending, RevisionCause};
 use super::typing::{BOX_IDS, not_opened};
 use crate::Fault;
 use crate::app::context::Context;
@@ -28,14 +28,14 @@ impl MazeTab {
             MazeEvent::Type { walk, text, inserted } => self.type_in(walk % 2, text, inserted, context),
             MazeEvent::ClearWalk(walk) => self.clear_walk(walk % 2, context),
             MazeEvent::Clear => {
-                self.set_walks(Default::default(), None, Arrival::Opened, context);
+                self.set_walks(Default::default(), None, RevisionCause::Opened, context);
                 context.emit(Effect::Focus { id: BOX_IDS[0] });
             }
             MazeEvent::TurnPage { walk, pages } => self.turn_page(walk % 2, pages),
             MazeEvent::AcceptSuggestion => {
                 if let Diagnosis::Wrong { suggestion: Some((_, walks)), .. } = &self.model.diagnosis {
                     context.dismiss();
-                    self.set_walks(walks.clone(), case, Arrival::Edited, context);
+                    self.set_walks(walks.clone(), case, RevisionCause::Edited, context);
                 }
             }
             MazeEvent::RereadPaste => self.reread_paste(context),
@@ -55,7 +55,7 @@ impl MazeTab {
             }
             MazeEvent::CloseFile => match self.revision().clone() {
                 revision @ Revision { link: Some(_), .. } => {
-                    self.open_or_warn(Revision { case: None, ..revision }, Arrival::Opened, context);
+                    self.open_or_warn(Revision { case: None, ..revision }, RevisionCause::Opened, context);
                 }
                 _ => self.update(MazeEvent::Clear, context),
             },
@@ -74,9 +74,9 @@ impl MazeTab {
                     self.update_overlays(context);
                 }
             }
-            MazeEvent::Play(Performer::Generator) => self.watch_generator(context),
-            MazeEvent::Play(performer) => {
-                self.hand = if performer == Performer::LeftHand { Hand::Left } else { Hand::Right };
+            MazeEvent::Play(PlaybackSource::Generator) => self.watch_generator(context),
+            MazeEvent::Play(source) => {
+                self.hand = if source == PlaybackSource::LeftHand { Hand::Left } else { Hand::Right };
                 self.generator = None;
                 self.update_overlays(context);
                 self.load_playback();
@@ -130,7 +130,7 @@ impl Tab for MazeTab {
         match (step.filter(|&id| self.history.get(id).is_some_and(agrees)), link) {
             (Some(id), _) => self.history.go_to(id),
             (None, Some(link)) if !agrees(self.history.current()) => {
-                return self.open(Revision::of_link(link), Arrival::Linked, context);
+                return self.open(Revision::of_link(link), RevisionCause::Linked, context);
             }
             (None, None) if self.is_opening() => return Ok(()),
             _ => {}
@@ -189,9 +189,9 @@ impl Tab for MazeTab {
 
     /// A finger that crosses the walls is more often scrolling than drawing.
     fn takes_drag(&self, _: Stage, at: [f64; 2], is_touch: bool) -> bool {
-        match self.grip_at(at) {
-            Some(Grip::Walls(_)) => !is_touch || self.is_on(MazeOption::TouchDraws),
-            grip => grip.is_some(),
+        match self.drag_target_at(at) {
+            Some(DragTarget::Walls(_)) => !is_touch || self.is_on(MazeOption::TouchDraws),
+            target => target.is_some(),
         }
     }
 

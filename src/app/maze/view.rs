@@ -38,8 +38,8 @@ pub struct MazeView {
     /// The check boxes that are on, and those that do not apply.
     pub options: Vec<MazeOption>,
     pub disabled_options: Vec<MazeOption>,
-    /// Its values are those of [`Performer`](super::event::Performer).
-    pub performer: Select,
+    /// Its values are those of [`PlaybackSource`](super::event::PlaybackSource).
+    pub source: Select,
     /// Whether a swipe over the canvas scrolls the page. Zoomed in, it pans the maze.
     pub finger_scrolls: bool,
     pub file: Option<FileView>,
@@ -104,7 +104,7 @@ impl MazeTab {
                 .then_some(MazeOption::ClosedBorder)
                 .into_iter()
                 .collect(),
-            performer: self.performer_view(recipe.is_some_and(|(size, ..)| size.area() <= MAX_TRACED_ROOMS)),
+            source: self.source_view(recipe.is_some_and(|(size, ..)| size.area() <= MAX_TRACED_ROOMS)),
             finger_scrolls: !self.is_on(MazeOption::TouchDraws)
                 && self.viewport.cell() <= self.viewport.zoom_for(self.viewport.whole()) * 1.01,
             file: self.revision().case.as_ref().and_then(file_view),
@@ -118,7 +118,7 @@ impl MazeTab {
         }
     }
 
-    fn performer_view(&self, has_generator: bool) -> Select {
+    fn source_view(&self, has_generator: bool) -> Select {
         let all = [
             ("Left hand", "leftHand", true),
             ("Right hand", "rightHand", self.model.is_whole()),

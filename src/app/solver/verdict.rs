@@ -7,7 +7,7 @@ use super::code::Slot;
 use super::coverage::LineLosses;
 use super::job::{LineError, Recorded, Recording};
 use super::judging::Judging;
-use crate::app::bomb::Remarks;
+use crate::app::bomb::SolverNotes;
 use crate::judge::bomb::Played;
 use crate::judge::{Attempt, GroupTally};
 
@@ -132,7 +132,7 @@ impl CodeTrace {
     }
 }
 
-pub fn remarks(played: &Played, recording: &Recording, code: CodeId) -> Remarks {
+pub fn remarks(played: &Played, recording: &Recording, code: CodeId) -> SolverNotes {
     let turns = recording.turns.iter().take(MAX_NOTED_JUMPS);
     let last_debug = (recording.turns.len() < MAX_NOTED_JUMPS).then_some(&recording.debug);
     let jumps = turns.clone().map(|turn| {
@@ -140,7 +140,7 @@ pub fn remarks(played: &Played, recording: &Recording, code: CodeId) -> Remarks 
         let variables = variables.map(|(name, value)| (name.clone(), shortened(value, MAX_VALUE_LENGTH)));
         CodeAtJump { line: turn.line, variables: variables.collect() }
     });
-    Remarks {
+    SolverNotes {
         sentences: explain(played, recording),
         blamed_jump: played.blamed_jump(),
         debug: turns.map(|turn| &turn.debug).chain(last_debug).cloned().collect(),

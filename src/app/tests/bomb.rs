@@ -1,6 +1,6 @@
 use super::browser::{Browser, BrowserWindow};
 use crate::Point;
-use crate::app::bomb::{BombEvent, BombView, Field, Remarks};
+use crate::app::bomb::{BombEvent, BombView, Field, SolverNotes};
 use crate::app::event::{CanvasInput, Event, Stage};
 use crate::app::playback::TransportEvent;
 use crate::app::view::Tone;
@@ -62,10 +62,10 @@ fn a_game_survives_a_reload_from_the_other_tab() {
 fn a_solvers_game_keeps_its_verdict_and_debug_output() {
     let mut window = Browser::default().open("");
     let link = BombLink::read("#bomb?size=8x1&start=0,0&mode=replay&bomb=7,0&jumps=1,0&v=1").unwrap();
-    let remarks = Remarks {
+    let remarks = SolverNotes {
         sentences: vec!["It crashed.".into()],
         debug: vec![vec!["x = 1".into()]],
-        ..Remarks::default()
+        ..SolverNotes::default()
     };
     window.app.bomb.replay(link, remarks, &mut window.app.context);
     window.send(Event::SelectTab(Puzzle::Maze));
@@ -184,11 +184,11 @@ fn a_double_click_spends_one_jump() {
 #[test]
 fn what_cut_takes_is_told_only_at_the_end() {
     let mut window = Browser::default().open("#bomb?size=9x9&start=0,0&limit=2&hints=distance&mode=play&v=1");
-    let rival = |window: &BrowserWindow| window.bomb_view().cards[0].figures[2].1.clone();
+    let cut_jumps = |window: &BrowserWindow| window.bomb_view().cards[0].figures[2].1.clone();
     window.jump(0, 0);
-    assert_eq!(rival(&window), "?");
+    assert_eq!(cut_jumps(&window), "?");
     window.jump(0, 0);
-    assert!(rival(&window).parse::<u32>().is_ok());
+    assert!(cut_jumps(&window).parse::<u32>().is_ok());
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn a_followed_search_always_has_its_possible_windows_in_view_and_large() {
     for jumps in 0..window.view().transport.length {
         window.send(Event::Transport(TransportEvent::Seek(jumps)));
         let board = window.app.bomb.board(Stage::Bomb);
-        let possible = board.moment.as_ref().unwrap().known[1].bounds().unwrap();
+        let possible = board.snapshot.as_ref().unwrap().known[1].bounds().unwrap();
         assert_eq!(possible.intersection(board.viewport.visible()), possible);
         let longest = f64::from(possible.size().width.max(possible.size().height));
         assert!(board.viewport.cell() >= 10.0 || longest * board.viewport.cell() > 130.0, "jump {jumps}");

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::plan::{Link, Plan, Step};
+use super::plan::{Link, Plan, PlanStep};
 use crate::Point;
 use crate::bomb::rows::{Bisector, Span, side_of};
 use crate::bomb::{Game, Hint};
@@ -17,13 +17,16 @@ const SAMPLES: i32 = 16;
 
 #[derive(Clone, Debug)]
 pub struct Axis {
-    x: Line,
-    y: Line,
+    x: CoordinateSearch,
+    y: CoordinateSearch,
 }
 
 impl Axis {
     pub fn new(game: &Game) -> Self {
-        Self { x: Line::new(game.size.width, game.start.x), y: Line::new(game.size.height, game.start.y) }
+        Self {
+            x: CoordinateSearch::new(game.size.width, game.start.x),
+            y: CoordinateSearch::new(game.size.height, game.start.y),
+        }
     }
 
     pub fn jump(&mut self, hint: Hint) -> Point {
@@ -45,13 +48,13 @@ impl Axis {
 
 /// The search for one coordinate.
 #[derive(Clone, Debug)]
-struct Line {
+struct CoordinateSearch {
     span: Span,
     at: i32,
     plan: Plan<i32>,
 }
 
-impl Line {
+impl CoordinateSearch {
     fn new(length: u32, at: i32) -> Self {
         let span = (0, length as i32 - 1);
         let mut planner = Planner { last: span.1, known: HashMap::new(), steps: Vec::new() };
@@ -75,7 +78,7 @@ impl Line {
 struct Planner {
     last: i32,
     known: HashMap<(Span, i32, u32), Option<i32>>,
-    steps: Vec<Step<i32>>,
+    steps: Vec<PlanStep<i32>>,
 }
 
 impl Planner {
@@ -86,7 +89,7 @@ impl Planner {
         }
         let to = (1..).find_map(|jumps| self.first_jump(span, at, jumps))?;
         let then = parts(span, at, to).map(|part| self.plan(part, to));
-        Step { to, then }.add_to(&mut self.steps)
+        PlanStep { to, then }.add_to(&mut self.steps)
     }
 
     /// Of the jumps that are sure to settle `span` within `jumps`, the one that cuts it most evenly.

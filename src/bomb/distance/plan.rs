@@ -5,11 +5,11 @@ use std::sync::Arc;
 use crate::bomb::Hint;
 use crate::bomb::rows::side_of;
 
-/// The index of a [`Step`]; none where no window is left to tell apart.
+/// The index of a [`PlanStep`]; none where no window is left to tell apart.
 pub type Link = Option<u32>;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Step<T> {
+pub struct PlanStep<T> {
     pub to: T,
     /// The next step for each side of the cut.
     pub then: [Link; 3],
@@ -18,11 +18,11 @@ pub struct Step<T> {
 /// A place in a tree of steps. Clones share the tree.
 #[derive(Clone, Debug)]
 pub struct Plan<T> {
-    steps: Arc<[Step<T>]>,
+    steps: Arc<[PlanStep<T>]>,
     current: Link,
 }
 
-impl<T> Step<T> {
+impl<T> PlanStep<T> {
     pub fn add_to(self, steps: &mut Vec<Self>) -> Link {
         steps.push(self);
         Some(steps.len() as u32 - 1)
@@ -30,7 +30,7 @@ impl<T> Step<T> {
 }
 
 impl<T: Copy> Plan<T> {
-    pub fn new(steps: Vec<Step<T>>, first: Link) -> Self {
+    pub fn new(steps: Vec<PlanStep<T>>, first: Link) -> Self {
         Self { steps: steps.into(), current: first }
     }
 

@@ -5,7 +5,7 @@
 
 use super::endgame::{Endgame, FEW};
 use super::halving;
-use super::plan::{Link, Plan, Step};
+use super::plan::{Link, Plan, PlanStep};
 use crate::bomb::rows::{Bisector, Rows, SIDES};
 use crate::{Point, Size};
 
@@ -41,7 +41,7 @@ type SearchResult = Result<Link, GaveUp>;
 
 struct Search {
     size: Size,
-    steps: Vec<Step<Point>>,
+    steps: Vec<PlanStep<Point>>,
     /// The work that is left. It is counted, not timed, so that every machine plans alike.
     effort: u64,
 }
@@ -76,7 +76,7 @@ impl Search {
         }
         if windows.len() <= 2 {
             // Nothing beats landing on each in turn.
-            let land = |next, &to| Step { to, then: [next; 3] }.add_to(&mut self.steps);
+            let land = |next, &to| PlanStep { to, then: [next; 3] }.add_to(&mut self.steps);
             return Ok(windows.iter().fold(None, land));
         }
         let room = capacity(jumps - 1).min(windows.len() as u64 - 1) as usize;
@@ -109,7 +109,7 @@ impl Search {
         for side in if is_warmer_larger { [1, 0, 2] } else { [0, 1, 2] } {
             then[side] = plan(self, side).inspect_err(|_| self.steps.truncate(before))?;
         }
-        Ok(Step { to, then }.add_to(&mut self.steps))
+        Ok(PlanStep { to, then }.add_to(&mut self.steps))
     }
 
     fn spend(&mut self, work: u64) -> Result<(), GaveUp> {

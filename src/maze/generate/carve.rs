@@ -1,6 +1,6 @@
 //! Four ways to open a spanning tree in a closed maze. None of them recurses.
 
-use super::Work;
+use super::GeneratorStep;
 use crate::grid::Rect;
 use crate::maze::union_find::UnionFind;
 use crate::maze::{Maze, Wall};
@@ -8,19 +8,19 @@ use crate::random::Random;
 use crate::{Direction, Point, Size};
 
 /// Walks into rooms that it has not seen, and steps back when there is none.
-pub fn backtracker(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
+pub fn backtracker(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(GeneratorStep)) {
     let size = maze.size;
     let mut at = size.point(random.below(maze.rooms.len()));
     let mut way_back = Vec::new();
-    log(Work::Begin(at));
+    log(GeneratorStep::Begin(at));
     loop {
         if let Some(side) = random_side(size, at, random, |next| maze.rooms[next] == 0) {
             maze.set_open(at, side, true);
-            log(Work::Dig(at, side));
+            log(GeneratorStep::Dig(at, side));
             way_back.push(side.opposite());
             at = at.step(side);
         } else if let Some(side) = way_back.pop() {
-            log(Work::Retreat(at, side));
+            log(GeneratorStep::Retreat(at, side));
             at = at.step(side);
         } else {
             return;
@@ -29,20 +29,20 @@ pub fn backtracker(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Wor
 }
 
 /// Tries the walls in random order, and opens each one that joins two parts.
-pub fn kruskal(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
+pub fn kruskal(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(GeneratorStep)) {
     let mut parts = UnionFind::new(maze.size);
     for wall in Wall::shuffled(maze.size, random) {
         if parts.join(wall.room, wall.beyond()) {
             maze.set_open(wall.room, wall.side, true);
-            log(Work::Join(wall));
+            log(GeneratorStep::Join(wall));
         } else {
-            log(Work::Keep(wall));
+            log(GeneratorStep::Keep(wall));
         }
     }
 }
 
 /// Grows from one room, each time by a random room of its frontier.
-pub fn prim(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
+pub fn prim(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(GeneratorStep)) {
     #[derive(Clone, Copy, PartialEq)]
     enum State {
         Far,
@@ -59,7 +59,7 @@ pub fn prim(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
         if let Some(side) = side {
             maze.set_open(room, side, true);
         }
-        log(Work::Grow(room, side));
+        log(GeneratorStep::Grow(room, side));
         states[size.index(room)] = State::Joined;
         for next in Direction::ALL.map(|side| room.step(side)) {
             if size.contains(next) && states[size.index(next)] == State::Far {
@@ -71,7 +71,7 @@ pub fn prim(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
 }
 
 /// Cuts each chamber across its longer side and leaves one door in the cut, down to single rooms.
-pub fn division(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
+pub fn division(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(GeneratorStep)) {
     let mut chambers = vec![Rect::covering(maze.size)];
     while let Some(chamber) = chambers.pop() {
         let Size { width, height } = chamber.size();
@@ -87,7 +87,7 @@ pub fn division(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work))
             (Direction::South, [Rect { bottom: y, ..chamber }, Rect { top: y + 1, ..chamber }])
         };
         maze.set_open(Point::new(x, y), side, true);
-        log(Work::Divide(chamber, Wall { room: Point::new(x, y), side }));
+        log(GeneratorStep::Divide(chamber, Wall { room: Point::new(x, y), side }));
         chambers.extend(halves);
     }
 }

@@ -12,7 +12,7 @@ mod wilson;
 
 use std::str::FromStr;
 
-use trace::Work;
+use trace::GeneratorStep;
 pub(crate) use trace::{GeneratorTrace, MAX_TRACED_ROOMS, RoomStage};
 
 use super::{MAX_ROOMS, Maze, Opening, check_size};
@@ -85,8 +85,8 @@ impl Maze {
         Ok(Self::generate_logged(size, algorithm, seed, |_| {}))
     }
 
-    /// Tells `log` of each piece of work. `size` has passed [`check_size`].
-    fn generate_logged(size: Size, algorithm: Algorithm, seed: u64, log: impl FnMut(Work)) -> Self {
+    /// Tells `log` of each step. `size` has passed [`check_size`].
+    fn generate_logged(size: Size, algorithm: Algorithm, seed: u64, log: impl FnMut(GeneratorStep)) -> Self {
         let (mut maze, mut random) = (Self::closed(size), Random::new(seed));
         match algorithm {
             Algorithm::Backtracker => carve::backtracker(&mut maze, &mut random, log),

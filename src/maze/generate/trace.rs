@@ -12,7 +12,7 @@ pub const MAX_TRACED_ROOMS: u64 = 40_000;
 
 /// One thing that a generator does. A room comes with the side by which it is left or joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Work {
+pub enum GeneratorStep {
     // The backtracker.
     Begin(Point),
     Dig(Point, Direction),
@@ -54,7 +54,7 @@ pub struct GeneratorTrace {
     /// What the latest step did, as a sentence.
     pub caption: &'static str,
     algorithm: Algorithm,
-    steps: Vec<Work>,
+    steps: Vec<GeneratorStep>,
     cursor: usize,
     finished: Maze,
 }
@@ -64,12 +64,12 @@ impl GeneratorTrace {
     pub fn new(size: Size, algorithm: Algorithm, seed: u64) -> Result<Self, Fault> {
         check_size(size, MAX_TRACED_ROOMS)?;
         let mut steps = Vec::new();
-        let finished = Maze::generate_logged(size, algorithm, seed, |work| steps.push(work));
-        steps.push(Work::Finish);
+        let finished = Maze::generate_logged(size, algorithm, seed, |step| steps.push(step));
+        steps.push(GeneratorStep::Finish);
         Ok(Self::at_start(algorithm, steps, finished))
     }
 
-    fn at_start(algorithm: Algorithm, steps: Vec<Work>, finished: Maze) -> Self {
+    fn at_start(algorithm: Algorithm, steps: Vec<GeneratorStep>, finished: Maze) -> Self {
         let mut maze = Maze::closed(finished.size);
         let (stage, caption) = if algorithm == Algorithm::Division {
             Wall::all(maze.size).for_each(|wall| maze.set_open(wall.room, wall.side, true));
@@ -105,7 +105,7 @@ impl GeneratorTrace {
             *self = Self::at_start(self.algorithm, std::mem::take(&mut self.steps), self.finished.clone());
         }
         while self.cursor < cursor.min(self.end()) {
-            if let Some(&Work::Divide(chamber, _)) = self.steps[..self.cursor].last() {
+            if let Some(&GeneratorStep::Divide(chamber, _)) = self.steps[..self.cursor].last() {
                 chamber.points().for_each(|room| self.set(room, RoomStage::Done));
             }
             (self.focus, self.caption) = self.apply(self.steps[self.cursor]);
@@ -113,45 +113,47 @@ impl GeneratorTrace {
         }
     }
 
-    /// Does `work`, and gives its focus and caption.
-    fn apply(&mut self, work: Work) -> (Option<Rect>, &'static str) {
+    /// Does `step`, and gives its focus and caption.
+    fn apply(&mut self, step: GeneratorStep) -> (Option<Rect>, &'static str) {
         let one = |room| Some(Rect::at(room));
         let both = |wall: Wall| Some(Rect::at(wall.room).including(wall.beyond()));
-        match work {
-            Work::Begin(room) => {
+        match step {
+            GeneratorStep::Begin(room) => {
                 self.extend_trail(room);
                 (one(room), "Start in a random room.")
             }
-            Work::Dig(room, side) => {
+            GeneratorStep::Dig(room, side) => {
                 self.maze.set_open(room, side, true);
                 self.extend_trail(room.step(side));
                 (one(room.step(side)), "Open a wall to a room that is new.")
             }
-            Work::Retreat(room, side) => {
+            GeneratorStep::Retreat(room, side) => {
                 self.trail.pop_back();
                 self.set(room, RoomStage::Done);
                 (one(room.step(side)), "No new room is next to this one: step back.")
             }
-            Work::Root(room) => {
+            GeneratorStep::Root(room) => {
                 self.set(room, RoomStage::Done);
                 (one(room), "The maze begins as one room.")
             }
-            Work::Wander(room, side) => (one(room.step(side)), self.wander(room, room.step(side))),
-            Work::Attach(room, side) => {
+            GeneratorStep::Wander(room, side) => (one(room.step(side)), self.wander(room, room.step(side))),
+            GeneratorStep::Attach(room, side) => {
                 self.maze.set_open(room, side, true);
                 self.set(room, RoomStage::Done);
                 self.trail.drain(..if self.trail.len() > 2 { 1 } else { self.trail.len() });
                 (one(room), "Add the walk to the maze, room by room.")
             }
-            Work::Join(wall) => {
+            GeneratorStep::Join(wall) => {
                 self.maze.set_open(wall.room, wall.side, true);
                 self.set(wall.room, RoomStage::Done);
                 self.set(wall.beyond(), RoomStage::Done);
                 (both(wall), "No way joins these two rooms yet: open their wall.")
             }
-            Work::Keep(wall) => (both(wall), "A way already joins these two rooms: keep their wall."),
-            Work::Grow(room, side) => (one(room), self.grow(room, side)),
-            Work::Divide(chamber, door) => {
+            GeneratorStep::Keep(wall) => {
+                (both(wall), "A way already joins these two rooms: keep their wall.")
+            }
+            GeneratorStep::Grow(room, side) => (one(room), self.grow(room, side)),
+            GeneratorStep::Divide(chamber, door) => {
                 for room in chamber.points() {
                     self.set(room, RoomStage::Active);
                     let is_in_line = if door.side == Direction::East {
@@ -165,7 +167,7 @@ impl GeneratorTrace {
                 }
                 (both(door), "Build a wall across a chamber, and leave one door.")
             }
-            Work::Finish => {
+            GeneratorStep::Finish => {
                 self.maze = self.finished.clone();
                 self.stages.fill(RoomStage::Done);
                 self.trail.clear();

@@ -4,7 +4,7 @@
 //! A random walk needs n² steps to get n rooms along a corridor. So in a thin maze the first walk
 //! is pulled from end to end, and every later one starts near it.
 
-use super::Work;
+use super::GeneratorStep;
 use crate::maze::Maze;
 use crate::random::Random;
 use crate::{Direction, Size};
@@ -12,7 +12,7 @@ use crate::{Direction, Size};
 /// A maze is thin if it is more than this many times as long as it is broad.
 const THIN: u32 = 16;
 
-pub fn wilson(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
+pub fn wilson(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(GeneratorStep)) {
     let size @ Size { width, height } = maze.size;
     let (breadth, length) = (width.min(height), width.max(height));
     let mut pull =
@@ -22,7 +22,7 @@ pub fn wilson(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
 
     let mut in_tree = vec![false; maze.rooms.len()];
     in_tree[root] = true;
-    log(Work::Root(size.point(root)));
+    log(GeneratorStep::Root(size.point(root)));
     let mut way_out = vec![Direction::North; maze.rooms.len()];
     for start in size.points() {
         let mut at = start;
@@ -33,7 +33,7 @@ pub fn wilson(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
             };
             if size.contains(at.step(side)) {
                 way_out[size.index(at)] = side;
-                log(Work::Wander(at, side));
+                log(GeneratorStep::Wander(at, side));
                 at = at.step(side);
             }
         }
@@ -43,7 +43,7 @@ pub fn wilson(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Work)) {
         while !std::mem::replace(&mut in_tree[size.index(at)], true) {
             let side = way_out[size.index(at)];
             maze.set_open(at, side, true);
-            log(Work::Attach(at, side));
+            log(GeneratorStep::Attach(at, side));
             at = at.step(side);
         }
     }

@@ -18,23 +18,23 @@ pub fn draw(painter: &Painter, tab: &BombTab, stage: Stage) {
     building::draw_shell(painter);
     match (&board.heat, lit) {
         (Some(heat), _) => heat::draw(painter, heat),
-        (None, Some((_, moment))) => search::draw_lights(painter, moment),
+        (None, Some((_, snapshot))) => search::draw_lights(painter, snapshot),
         (None, None) if board.setup.mode != Mode::Survey => building::light_all(painter),
         (None, None) => {}
     }
     building::draw_front(painter, board.heat.is_none());
     board.heat.iter().for_each(|heat| heat::draw_numbers(painter, heat));
-    lit.into_iter().for_each(|(trace, moment)| search::draw_reasoning(painter, trace, moment));
+    lit.into_iter().for_each(|(trace, snapshot)| search::draw_reasoning(painter, trace, snapshot));
     building::draw_rulers(painter);
     building::draw_minimap(painter, searcher);
     match board.search() {
-        Some((trace, moment)) => {
-            search::draw_trail(painter, trace, moment, searcher);
-            lit.into_iter().for_each(|(_, moment)| search::draw_thin_lights(painter, moment));
+        Some((trace, snapshot)) => {
+            search::draw_trail(painter, trace, snapshot, searcher);
+            lit.into_iter().for_each(|(_, snapshot)| search::draw_thin_lights(painter, snapshot));
             if !board.setup.mode.is_played() || board.is_over() {
-                search::draw_bomb(painter, trace, moment);
+                search::draw_bomb(painter, trace, snapshot);
             }
-            search::draw_searcher(painter, moment, searcher, board.flight(tab.cursor()));
+            search::draw_searcher(painter, snapshot, searcher, board.flight(tab.cursor()));
         }
         None => sprites::searcher(painter, searcher),
     }

@@ -1,9 +1,9 @@
-//! A search at one moment: what is known, what is believed, and the way that the searcher came.
+//! A search at one snapshot: what is known, what is believed, and the way that the searcher came.
 
 use super::building::{LIT, NIGHT};
 use super::sprites::{self, SEARCHER};
 use crate::Point;
-use crate::app::bomb::moment::{Moment, sprite_radius};
+use crate::app::bomb::snapshot::{Snapshot, sprite_radius};
 use crate::app::colour::css;
 use crate::app::viewport::area_of;
 use crate::bomb::{Hint, Hints, Knowledge, Outcome, Trace};
@@ -18,34 +18,34 @@ const THINNEST_LIGHT: f64 = 7.0;
 const BELIEF: &str = "#ff7ad9";
 
 /// Lights the possible windows, and dimly those that the last hint ruled out; at the end, that each did.
-pub fn draw_lights(painter: &Painter, moment: &Moment) {
-    for (knowledge, shade) in &moment.ruled_out {
+pub fn draw_lights(painter: &Painter, snapshot: &Snapshot) {
+    for (knowledge, shade) in &snapshot.ruled_out {
         light(painter, knowledge, &css(*shade), 2.0);
     }
-    light(painter, &moment.known[0], "#8f9be070", 2.0);
-    light(painter, &moment.known[1], LIT, 2.0);
+    light(painter, &snapshot.known[0], "#8f9be070", 2.0);
+    light(painter, &snapshot.known[1], LIT, 2.0);
 }
 
 /// Lights again, over the wall and the lines, possible windows that are too thin to show through them.
-pub fn draw_thin_lights(painter: &Painter, moment: &Moment) {
-    let Some(bounds) = moment.known[1].bounds() else { return };
+pub fn draw_thin_lights(painter: &Painter, snapshot: &Snapshot) {
+    let Some(bounds) = snapshot.known[1].bounds() else { return };
     let [left, top, right, bottom] = painter.outline(area_of(bounds), 0.0);
     if (right - left).min(bottom - top) < THINNEST_LIGHT {
-        light(painter, &moment.known[1], LIT, THINNEST_LIGHT);
+        light(painter, &snapshot.known[1], LIT, THINNEST_LIGHT);
     }
 }
 
 /// The strategy's own belief, and the line that each distance hint drew.
-pub fn draw_reasoning(painter: &Painter, trace: &Trace, moment: &Moment) {
+pub fn draw_reasoning(painter: &Painter, trace: &Trace, snapshot: &Snapshot) {
     let canvas = &painter.canvas;
     if trace.game.hints == Hints::Distance {
         canvas.context.save();
         canvas.begin().rect(painter.outline(painter.whole(), 0.0)).context.clip();
-        let heard = moment.jumps - usize::from(moment.hint.is_none());
+        let heard = snapshot.jumps - usize::from(snapshot.hint.is_none());
         for jump in heard.saturating_sub(SHOWN_JUMPS) + 1..=heard {
             let Some([from, to]) = bisector(trace.position(jump - 1), trace.position(jump)) else { continue };
             canvas.begin().line(painter.to_screen(from), painter.to_screen(to));
-            match jump == moment.jumps {
+            match jump == snapshot.jumps {
                 true => canvas.stroke(NIGHT, 4.0).stroke("#ffffff", 2.0),
                 false => canvas.stroke("#ffffff58", 1.0),
             };
@@ -53,7 +53,7 @@ pub fn draw_reasoning(painter: &Painter, trace: &Trace, moment: &Moment) {
         canvas.context.restore();
     }
     if let Some(Rect { left, top, right, bottom }) =
-        trace.steps.get(moment.jumps).and_then(|step| step.belief)
+        trace.steps.get(snapshot.jumps).and_then(|step| step.belief)
     {
         // Edges that have crossed still show where the strategy will look.
         let belief = Rect::at(Point::new(left, top)).including(Point::new(right, bottom));
@@ -64,12 +64,12 @@ pub fn draw_reasoning(painter: &Painter, trace: &Trace, moment: &Moment) {
 }
 
 /// The numbered jumps so far, and the way on to the `searcher`.
-pub fn draw_trail(painter: &Painter, trace: &Trace, moment: &Moment, searcher: [f64; 2]) {
+pub fn draw_trail(painter: &Painter, trace: &Trace, snapshot: &Snapshot, searcher: [f64; 2]) {
     let (canvas, stop) = (&painter.canvas, |jumps: usize| painter.middle(trace.position(jumps)));
-    let shown = moment.jumps.saturating_sub(SHOWN_JUMPS)..=moment.jumps;
+    let shown = snapshot.jumps.saturating_sub(SHOWN_JUMPS)..=snapshot.jumps;
     canvas.begin();
     for jump in shown.clone() {
-        canvas.line(stop(jump), if jump == moment.jumps { searcher } else { stop(jump + 1) });
+        canvas.line(stop(jump), if jump == snapshot.jumps { searcher } else { stop(jump + 1) });
     }
     canvas.stroke("#11152b90", 4.5).stroke(SEARCHER, 2.0).font(10);
     let mut last_numbered = [f64::MIN; 2];
@@ -83,8 +83,8 @@ pub fn draw_trail(painter: &Painter, trace: &Trace, moment: &Moment, searcher: [
     }
 }
 
-pub fn draw_bomb(painter: &Painter, trace: &Trace, moment: &Moment) {
-    let (at, is_found) = (painter.middle(trace.bomb), moment.outcome == Some(Outcome::Found));
+pub fn draw_bomb(painter: &Painter, trace: &Trace, snapshot: &Snapshot) {
+    let (at, is_found) = (painter.middle(trace.bomb), snapshot.outcome == Some(Outcome::Found));
     if is_found {
         painter
             .canvas
@@ -97,9 +97,9 @@ pub fn draw_bomb(painter: &Painter, trace: &Trace, moment: &Moment) {
 }
 
 /// A searcher that is out of view has its hint at the nearest edge.
-pub fn draw_searcher(painter: &Painter, moment: &Moment, at: [f64; 2], flight: f64) {
+pub fn draw_searcher(painter: &Painter, snapshot: &Snapshot, at: [f64; 2], flight: f64) {
     sprites::searcher(painter, at);
-    let (text, colour) = match (moment.outcome, moment.hint) {
+    let (text, colour) = match (snapshot.outcome, snapshot.hint) {
         (Some(Outcome::Found), _) => ("Found".into(), "#7dffa8"),
         (Some(Outcome::OutOfJumps), _) => ("Out of jumps".into(), "#ff9aa6"),
         (Some(Outcome::Outside), _) => ("Outside".into(), "#ff9aa6"),
@@ -110,7 +110,7 @@ pub fn draw_searcher(painter: &Painter, moment: &Moment, at: [f64; 2], flight: f
         sprites::speech(painter, at, &text, colour);
     } else {
         let at = [at[0].max(0.0).min(painter.width), at[1].min(painter.height - 56.0).max(34.0)];
-        painter.canvas.tag(&format!("{text} at {}", moment.known[1].at), at, colour, NIGHT);
+        painter.canvas.tag(&format!("{text} at {}", snapshot.known[1].at), at, colour, NIGHT);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::building::NIGHT;
 use crate::Point;
-use crate::app::bomb::moment::sprite_radius;
+use crate::app::bomb::snapshot::sprite_radius;
 use crate::app::viewport::area_of;
 use crate::grid::Rect;
 use crate::render::Painter;

@@ -4,7 +4,7 @@ use super::palette::Palette;
 use super::room_raster::{RoomRaster, middle_half};
 use crate::app::colour::Colour;
 use crate::app::maze::model::{DOOR, LOOP, MazeModel, SEALED};
-use crate::app::maze::route::{Route, Stride};
+use crate::app::maze::route::{Route, WalkStep};
 use crate::grid::Rect;
 use crate::maze::{GeneratorTrace, Hand, Maze, RoomStage};
 use crate::render::Painter;
@@ -53,11 +53,11 @@ impl<'a> WallRenderer<'a> {
         }
         // The first walk goes on top, as in the overview.
         for (index, (walk, letters)) in walks().rev().filter(|_| shows_walks) {
-            for stride in walk.strides_near(visible, letters) {
+            for step in walk.steps_near(visible, letters) {
                 if has_lines {
-                    self.draw_trail(&stride, trails.hand, palette.walks[index], index == 1);
-                } else if visible.contains(stride.from) && Some(stride.from) != pointed {
-                    self.raster.fill(stride.from, palette.tints[index]);
+                    self.draw_trail(&step, trails.hand, palette.walks[index], index == 1);
+                } else if visible.contains(step.from) && Some(step.from) != pointed {
+                    self.raster.fill(step.from, palette.tints[index]);
                 }
             }
         }
@@ -74,9 +74,9 @@ impl<'a> WallRenderer<'a> {
         self.draw_walls(&model.maze, &model.unknown, colour);
         let raster = &mut self.raster;
         for (_, (walk, letters)) in walks().filter(|_| is_playing) {
-            for stride in walk.strides_near(visible, letters).filter(|stride| visible.contains(stride.from)) {
-                for side in walls_passed(&stride, trails.hand) {
-                    raster.solid(raster.side(stride.from, side), raster.wall, palette.ink);
+            for step in walk.steps_near(visible, letters).filter(|step| visible.contains(step.from)) {
+                for side in walls_passed(&step, trails.hand) {
+                    raster.solid(raster.side(step.from, side), raster.wall, palette.ink);
                 }
             }
         }
@@ -178,16 +178,16 @@ impl<'a> WallRenderer<'a> {
     }
 
     /// A line along the wall that the walker's hand is on.
-    fn draw_trail(&mut self, stride: &Stride, hand: Hand, colour: Colour, is_dashed: bool) {
+    fn draw_trail(&mut self, step: &WalkStep, hand: Hand, colour: Colour, is_dashed: bool) {
         let raster = &mut self.raster;
         let (reach, width) =
             (raster.cell / 6, ((raster.cell + 8) / 20).clamp(1, (raster.wall * 2 / 5).max(1)));
         // The corner behind the hand on entering a room, and the far corner of a wall that it passes.
         let behind = |facing: Direction| if hand == Hand::Left { facing.left() } else { facing.opposite() };
         let far = |side: Direction| if hand == Hand::Left { side.right() } else { side };
-        let corners = walls_passed(stride, hand).map(|side| (stride.from, far(side)));
-        let mut from = raster.corner(stride.from, behind(stride.came), reach);
-        for (room, side) in corners.chain([(stride.from.step(stride.went), behind(stride.went))]) {
+        let corners = walls_passed(step, hand).map(|side| (step.from, far(side)));
+        let mut from = raster.corner(step.from, behind(step.came), reach);
+        for (room, side) in corners.chain([(step.from.step(step.went), behind(step.went))]) {
             let to = raster.corner(room, side, reach);
             if is_dashed {
                 raster.dashed([from, to], width, colour)
@@ -199,8 +199,8 @@ impl<'a> WallRenderer<'a> {
     }
 
     fn draw_path(&mut self, path: &Route, width: i32, colour: Colour) {
-        for stride in path.strides_near(self.visible, path.playable) {
-            self.raster.solid(self.raster.passage(stride.from, stride.went), width, colour);
+        for step in path.steps_near(self.visible, path.playable) {
+            self.raster.solid(self.raster.passage(step.from, step.went), width, colour);
         }
     }
 
@@ -212,7 +212,7 @@ impl<'a> WallRenderer<'a> {
 }
 
 /// The sides that the walker's hand passes over before it leaves the room.
-fn walls_passed(stride: &Stride, hand: Hand) -> impl Iterator<Item = Direction> + use<> {
-    let went = stride.went;
-    hand.tries(stride.came).into_iter().take_while(move |&side| side != went)
+fn walls_passed(step: &WalkStep, hand: Hand) -> impl Iterator<Item = Direction> + use<> {
+    let went = step.went;
+    hand.tries(step.came).into_iter().take_while(move |&side| side != went)
 }

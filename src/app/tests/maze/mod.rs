@@ -9,7 +9,7 @@ use super::browser::{Browser, BrowserWindow};
 use crate::Size;
 use crate::app::event::{Event, Stage, TextBox};
 use crate::app::maze::edit::MazeEdit;
-use crate::app::maze::event::{NewMaze, NewMazeButton, Performer, TextPlace};
+use crate::app::maze::event::{NewMaze, NewMazeButton, PlaybackSource, TextPlace};
 use crate::app::maze::{MazeEvent, MazeOption, MazeView};
 use crate::maze::{Algorithm, Maze};
 use crate::random::Random;
@@ -133,9 +133,10 @@ pub fn random_maze_action(window: &mut BrowserWindow, random: &mut Random) {
         15 => [MazeEvent::ResetCase, MazeEvent::CloseFile, MazeEvent::Clear, MazeEvent::RereadPaste][index]
             .clone(),
         16 => MazeEvent::SetOption(pick(random, &[Walks, Path, Digits]), walk == 1),
-        17 => {
-            MazeEvent::Play(pick(random, &[Performer::LeftHand, Performer::RightHand, Performer::Generator]))
-        }
+        17 => MazeEvent::Play(pick(
+            random,
+            &[PlaybackSource::LeftHand, PlaybackSource::RightHand, PlaybackSource::Generator],
+        )),
         18 => MazeEvent::SetOutput(pick(random, &["", "Case #1:\n3\nCase #2:\n3", HEX]).into()),
         _ => {
             let offset = random.below(30);

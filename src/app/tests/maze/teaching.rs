@@ -59,10 +59,11 @@ fn a_room_its_digit_and_its_letters_light_each_other() {
 fn either_hand_can_be_played_and_misses_the_inside_of_a_loop() {
     let mut window = Browser::default().open("#maze");
     window.maze(new_maze(["4", "3"], "", "", NewMazeButton::Empty));
-    for (performer, hand, second_room) in
-        [(Performer::RightHand, "right", Point::new(0, 1)), (Performer::LeftHand, "left", Point::new(1, 0))]
-    {
-        window.maze(MazeEvent::Play(performer));
+    for (source, hand, second_room) in [
+        (PlaybackSource::RightHand, "right", Point::new(0, 1)),
+        (PlaybackSource::LeftHand, "left", Point::new(1, 0)),
+    ] {
+        window.maze(MazeEvent::Play(source));
         assert!(window.maze_status().contains(&format!("A {hand} hand on the wall misses 2 rooms")));
         assert!(window.view().transport.length > 10);
         let trails = window.app.maze.drawn().trails();
@@ -85,7 +86,7 @@ fn a_generator_is_watched_and_ends_in_its_seeds_maze() {
         assert_eq!(window.app.maze.generator.as_ref().unwrap().maze, finished);
         assert_eq!(window.hex(), format!("Case #1:\n{}", finished.to_hex()));
         window.maze(MazeEvent::Edit(MazeEdit::AddRow));
-        assert_eq!(window.maze_view().performer.value, "leftHand");
+        assert_eq!(window.maze_view().source.value, "leftHand");
     }
 }
 

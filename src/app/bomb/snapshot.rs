@@ -13,7 +13,7 @@ const SHOWN_LINES: usize = 100;
 /// A long game shades its hints in this many runs.
 const MAX_SHADES: usize = 32;
 
-pub struct Moment {
+pub struct Snapshot {
     pub jumps: usize,
     /// The hint where the searcher stands, if it is owed one.
     pub hint: Option<Hint>,
@@ -27,7 +27,7 @@ pub struct Moment {
     pub listing: Option<Listing>,
 }
 
-impl Moment {
+impl Snapshot {
     /// `strategy` is the one that played, if any did.
     pub fn of(trace: &Trace, jumps: usize, strategy: Option<Strategy>) -> Self {
         let before = trace.knowledge(jumps);

@@ -1,0 +1,30 @@
+//! What the user can do in the bomb tab, off its canvases.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::form::Field;
+use crate::Point;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum BombEvent {
+    /// These four take names, as in a link.
+    SetMode(String),
+    SetHints(String),
+    SetStrategy(String),
+    SetVersus(String),
+    ChoosePreset(String),
+    Type(Field, String),
+    /// From the fields for a jump.
+    JumpTo(String, String),
+    HideBomb(#[tsify(type = "{x: number, y: number}")] Point),
+    SetLimit(u32),
+    PlayAgain,
+    Follow(bool),
+    ShowPossible(bool),
+    PauseSurvey,
+    ResumeSurvey,
+    /// The view has come to rest, so its heat map can be worked out.
+    ViewSettled,
+}
