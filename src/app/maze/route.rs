@@ -179,9 +179,10 @@ mod tests {
     #[test]
     fn the_index_agrees_with_walking_letter_by_letter() {
         let maze = Maze::generate(Size::new(40, 30), Algorithm::Wilson, 5).unwrap();
-        let [walk, _] = maze.to_walks().unwrap();
+        let walks = maze.to_walks().unwrap().into_iter().zip([maze.entrance, maze.exit]);
+        let (walk, opening) = walks.max_by_key(|(walk, _)| walk.len()).unwrap();
         assert!(walk.len() > 2 * SEGMENT_LETTERS);
-        let mut pose = Pose::outside(maze.entrance.unwrap());
+        let mut pose = Pose::outside(opening.unwrap());
         let route = Route::whole(walk.to_lowercase(), Some(pose));
         for (index, letter) in walk.bytes().enumerate() {
             assert_eq!(route.pose(index), Some(pose));
