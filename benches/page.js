@@ -234,7 +234,8 @@ try {
   await largeSurvey();
   await frameCost();
   await keyPress();
-  row("First load, gzipped", `${(firstLoadBytes() / 1000).toFixed(1)} KB`, "400 KB", firstLoadBytes() < 400_000);
+  const firstLoad = await firstLoadBytes(await browser.newPage(), host.url);
+  row("First load, gzipped", `${(firstLoad / 1000).toFixed(1)} KB`, "400 KB", firstLoad < 400_000);
   console.log();
 } finally {
   await browser.close();

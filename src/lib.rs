@@ -6,8 +6,11 @@
 //! Bad input never panics: it gives a [`Fault`] that names the cause and the place.
 
 #![warn(missing_docs)]
-// Each front end uses only part of the core, so code is dead only if a build of both says so.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+// Each front end uses only part of the core, so code is dead only if a build of all says so.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "web-page", feature = "web-worker")),
+    allow(dead_code, unused_imports)
+)]
 
 pub mod bomb;
 pub mod maze;
@@ -25,7 +28,7 @@ pub mod cli;
 
 #[cfg(any(feature = "web", test))]
 mod app;
-#[cfg(feature = "web")]
+#[cfg(feature = "web-page")]
 mod render;
 #[cfg(feature = "web")]
 mod web;

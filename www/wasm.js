@@ -1,28 +1,45 @@
-// Loading the wasm, for the page and for its workers.
+// Loading the page's wasm, and the workers' on demand.
 //
-// In the single HTML file, the wasm and the worker's script are inside the page.
+// In the single HTML file, both are inside the page, with the workers' script.
 
 import init from "./pkg/dead_reckoning.js";
 
-/** @type {WebAssembly.Module} */
-let compiled;
 /** @type {BufferSource} For a solver's workers, which no compiled module can reach. */
 export let wasmBytes;
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let workerModule;
+
+/**
+ * Not streamed, since that needs a media type that some hosts do not send.
+ * @param {string} path
+ */
+async function read(path) {
+  const embedded = document.getElementById(`embedded-${path}`)?.textContent;
+  return embedded
+    ? Uint8Array.from(atob(embedded), (letter) => letter.charCodeAt(0))
+    : (await fetch(path)).arrayBuffer();
+}
 
 export async function loadWasm() {
-  const embedded = document.getElementById("embedded-wasm")?.textContent;
-  wasmBytes = embedded
-    ? Uint8Array.from(atob(embedded), (letter) => letter.charCodeAt(0))
-    : // Not streamed, since that needs a media type that some hosts do not send.
-      await (await fetch("www/pkg/dead_reckoning_bg.wasm")).arrayBuffer();
-  compiled = await WebAssembly.compile(wasmBytes);
-  await init({ module_or_path: compiled });
+  wasmBytes = await read("www/pkg/dead_reckoning_bg.wasm");
+  await init({ module_or_path: wasmBytes });
+}
+
+/** After a failure, the next call tries again. */
+export function loadWorkerModule() {
+  if (!workerModule) {
+    workerModule = read("www/pkg/worker_bg.wasm").then((bytes) => WebAssembly.compile(bytes));
+    workerModule.catch(() => {
+      workerModule = undefined;
+    });
+  }
+  return workerModule;
 }
 
 /**
  * A worker made from a blob is bound by the page's Content-Security-Policy; one loaded from a
- * file would not be, and it runs users' code.
- * @returns {{worker: Worker, ready: Promise<unknown>}}
+ * file would not be.
+ * @returns {{worker: Worker, ready: Promise<void>}}
  */
 export function startWorker() {
   const script =
@@ -30,13 +47,10 @@ export function startWorker() {
     `import(${JSON.stringify(new URL("www/worker.js", location.href))}).catch(reportError)`;
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(url);
-  const ready = new Promise((resolve, reject) => {
-    worker.onerror = () => reject(new Error("The page could not load its worker. Please reload it."));
-    worker.onmessage = () => {
-      URL.revokeObjectURL(url);
-      worker.postMessage(compiled);
-      resolve(undefined);
-    };
-  });
+  const loaded = new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+  const ready = Promise.all([loadWorkerModule(), loaded])
+    .then(([module]) => worker.postMessage(module))
+    .catch(() => Promise.reject(new Error("The page could not load its worker. Check the connection, and try again.")))
+    .finally(() => URL.revokeObjectURL(url));
   return { worker, ready };
 }

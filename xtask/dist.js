@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const WASM = "www/pkg/dead_reckoning_bg.wasm";
+const MODULES = ["www/pkg/dead_reckoning_bg.wasm", "www/pkg/worker_bg.wasm"];
 const BUNDLES = "www/pkg/bundles";
 /** The single file holds the bundles that are smaller than this. */
 const MAX_EMBEDDED_BYTES = 1_000_000;
@@ -51,7 +51,7 @@ function embeddedBundles() {
 function writeSingleFile(page, style) {
   const script = bundled("www/main.js");
   const embedded = `<style>${style}</style>
-<script type="text/plain" id="embedded-wasm">${base64(`dist/${WASM}`)}</script>
+${MODULES.map((path) => `<script type="text/plain" id="embedded-${path}">${base64(`dist/${path}`)}</script>`).join("\n")}
 <script type="text/plain" id="embedded-worker">${bundled("www/worker.js")}</script>
 ${embeddedBundles()}
 <script type="module">${script}</script>`;

@@ -1,6 +1,6 @@
 // A plain static host for dist/, and how to start Chromium. The benchmark uses both too.
 
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -39,10 +39,11 @@ export async function hostDist() {
   };
 }
 
-/** Every file of the site but those loaded on demand, each gzipped at the default level. */
-export function firstLoadBytes() {
-  const files = readdirSync("dist", { recursive: true }).filter(
-    (name) => extname(name) && !/dead-reckoning.html|licences|bundles/.test(name),
-  );
-  return files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name))).length, 0);
+/** What `page` fetches up to the working first screen at `url`, each file gzipped at the default level. */
+export async function firstLoadBytes(page, url) {
+  const bodies = [];
+  page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
+  await page.goto(url, { waitUntil: "networkidle" });
+  await page.locator("#unstarted").waitFor({ state: "detached" });
+  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
 }

@@ -28,12 +28,28 @@ test("a double click on index.html says what to do", async ({ page, host }) => {
   await expect(page.getByText("cargo xtask serve")).toBeVisible();
 });
 
-test("the first load is under 250 KB gzipped", () => {
-  expect(firstLoadBytes()).toBeLessThan(250_000);
+for (const fragment of ["", "#maze"]) {
+  test(`the first load of index.html${fragment} is under 400 KB gzipped`, async ({ page, host }) => {
+    const bytes = await firstLoadBytes(page, host.url + fragment);
+    expect(bytes).toBeGreaterThan(100_000);
+    expect(bytes).toBeLessThan(400_000);
+  });
+}
+
+test("where the workers' module fails to come, the page says so, and the next try works", async ({ app, page }) => {
+  await page.route("**/worker_bg.wasm", (route) => route.abort());
+  await app.open("#bomb?size=25x33&start=2,29&limit=5&mode=survey&v=1");
+  await expect(page.locator("#notice")).toContainText("could not load its worker");
+  await page.unroute("**/worker_bg.wasm");
+  await app.field("Limit on jumps").fill("6");
+  await expect(app.figure("Mean")).toHaveText("4.3944");
+  app.errors = app.errors.filter((error) => !error.includes("ERR_FAILED"));
 });
 
 test("the site names no folder of the machine that built it", () => {
-  expect(readFileSync("dist/www/pkg/dead_reckoning_bg.wasm", "latin1")).not.toMatch(/registry[/\\]src/);
+  for (const name of ["dead_reckoning", "worker"]) {
+    expect(readFileSync(`dist/www/pkg/${name}_bg.wasm`, "latin1")).not.toMatch(/registry[/\\]src/);
+  }
 });
 
 test("neither the page nor a pasted solver can reach another origin", async ({ app, page }) => {

@@ -41,7 +41,9 @@ fn lint() -> Result<()> {
             .args(["clippy", "--locked", "--workspace", "--all-targets", "--all-features"])
             .args(STRICT),
     )?;
-    shell::run(wasm_cargo()?.args(["clippy", "--locked"]).args(site::WEB).args(STRICT))?;
+    shell::run(
+        wasm_cargo()?.args(["clippy", "--locked"]).args(site::WEB).arg("web-page,web-worker").args(STRICT),
+    )?;
     shell::run(command("cargo").args(["doc", "--no-deps", "--lib"]).env("RUSTDOCFLAGS", "--deny warnings"))?;
     // tsc reads the types that the build writes.
     site::build()?;

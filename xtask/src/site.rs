@@ -9,10 +9,11 @@ use crate::node::Node;
 use crate::shell::{root, run, target};
 use crate::toolchain::{WASM, wasm_cargo};
 
-const MODULE: &str = "www/pkg/dead_reckoning_bg.wasm";
+const PAGE_MODULE: &str = "www/pkg/dead_reckoning_bg.wasm";
+const WORKER_MODULE: &str = "www/pkg/worker_bg.wasm";
 
-/// Cargo's flags for the library as the page uses it.
-pub const WEB: [&str; 6] = ["--lib", "--no-default-features", "--features", "web", "--target", WASM];
+/// Cargo's flags for the library as wasm, but for the names of its features.
+pub const WEB: [&str; 5] = ["--lib", "--target", WASM, "--no-default-features", "--features"];
 
 /// The wasm, and then the editor and the runtimes if Node can be had.
 pub fn build() -> Result<()> {
@@ -34,14 +35,21 @@ fn bundle(node: &Node) -> Result<()> {
 }
 
 fn build_wasm() -> Result<()> {
-    run(wasm_cargo()?.args(["rustc", "--locked", "--profile", "web", "--crate-type", "cdylib"]).args(WEB))?;
-    Bindgen::new()
-        .input_path(target().join("wasm").join(WASM).join("web/dead_reckoning.wasm"))
-        .web(true)?
-        .typescript(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(root().join("www/pkg"))
+    for (name, feature, profile) in
+        [("dead_reckoning", "web-page", "web"), ("worker", "web-worker", "worker")]
+    {
+        let flags = ["rustc", "--locked", "--profile", profile, "--crate-type", "cdylib"];
+        run(wasm_cargo()?.args(flags).args(WEB).arg(feature))?;
+        Bindgen::new()
+            .input_path(target().join("wasm").join(WASM).join(profile).join("dead_reckoning.wasm"))
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(root().join("www/pkg"))?;
+    }
+    Ok(())
 }
 
 pub fn dist() -> Result<()> {
@@ -55,7 +63,8 @@ pub fn dist() -> Result<()> {
     bundle(&node)?;
     // Inlining a function into its one caller saves bytes, but the result gzips worse.
     let flags = ["-Oz", "--one-caller-inline-max-function-size=0", "--enable-bulk-memory"];
-    run(node.tool("wasm-opt").args(flags).args([MODULE, "--output"]).arg(dist.join(MODULE)))?;
+    run(node.tool("wasm-opt").args(flags).args([PAGE_MODULE, "--output"]).arg(dist.join(PAGE_MODULE)))?;
+    fs::copy(root().join(WORKER_MODULE), dist.join(WORKER_MODULE))?;
     run(node.command("node").arg("xtask/dist.js"))?;
     eprintln!("Wrote the site to {}", dist.display());
     Ok(())

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::heat::{Heat, ProbeGrid};
 use super::histogram::SurveySummary;
-use super::job::{BombJob, BombReport};
+use super::job::{self, BombJob, BombReport};
 use super::log::{GameResult, SolverNotes};
 use super::snapshot::Snapshot;
 use crate::Point;
@@ -106,8 +106,13 @@ impl Board {
             self.survey = SurveyState::Running;
             self.continue_survey(context);
         } else if let Some(trace) = self.trace.as_ref().filter(|_| self.is_awaiting_jumps || needs_cut) {
-            let job = BombJob::Play { link: self.setup.write(), bomb: trace.bomb };
-            context.start_job(self.workers()[0], &Job::Bomb(job), None);
+            match job::play_quickly(&self.setup, trace.bomb) {
+                Some(report) => self.job_reported(report, context),
+                None => {
+                    let job = BombJob::Play { link: self.setup.write(), bomb: trace.bomb };
+                    context.start_job(self.workers()[0], &Job::Bomb(job), None);
+                }
+            }
         }
     }
 

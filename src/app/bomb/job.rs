@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::heat::ProbeGrid;
 use super::histogram::SurveySummary;
 use crate::app::job::{JobHost, JobReport};
-use crate::bomb::{Hints, Probe, Solver, Strategy, Surveyor, Trace};
+use crate::bomb::{Game, Hints, Probe, Solver, Strategy, Surveyor, Trace};
 use crate::grid::Rect;
 use crate::link::{BombLink, Mode};
 use crate::{Fault, Point};
 
 const SLICE_MS: f64 = 150.0;
+/// With direction hints, no strategy takes more jumps than the building's longer side.
+const QUICK_SIDE: u32 = 10_000;
 
 thread_local! {
     /// A survey between two of its slices, and its link.
@@ -59,6 +61,13 @@ impl BombJob {
             Self::Probe { link, grids } => probe(&BombLink::read(&link)?, &grids, host),
         }
     }
+}
+
+/// The game, if the page itself can play it within a frame. So the first screen needs no worker.
+pub fn play_quickly(setup: &BombLink, bomb: Point) -> Option<BombReport> {
+    let Game { hints, size, .. } = setup.game;
+    (hints == Hints::Direction && size.width.max(size.height) <= QUICK_SIDE)
+        .then(|| play(setup, bomb).ok())?
 }
 
 fn play(setup: &BombLink, bomb: Point) -> Result<BombReport, Fault> {
