@@ -12,7 +12,7 @@ test("the single file runs everything from the disk, with no other file @main", 
   app.url = pathToFileURL(path).href;
   await app.open("#bomb?size=25x33&start=2,29&limit=5&mode=survey&v=1");
   await expect(app.figure("Mean")).toHaveText("4.3944");
-  await page.getByLabel("Your solver", { exact: true }).check();
+  await app.field("Your solver").check();
   await app.press("Run");
   await expect(page.locator("#solver-verdict")).toContainText("out of jumps");
   await page.getByRole("tab", { name: "Rebuild the maze" }).click();
@@ -25,7 +25,7 @@ test("the single file runs everything from the disk, with no other file @main", 
 
 test("a double click on index.html says what to do", async ({ page, host }) => {
   await page.goto(pathToFileURL(join(host.folder, "index.html")).href);
-  await expect(page.getByText("cargo xtask serve")).toBeVisible();
+  await expect(page.locator("#unstarted").getByText("cargo xtask serve")).toBeVisible();
 });
 
 for (const fragment of ["", "#maze"]) {
@@ -64,7 +64,7 @@ test("neither the page nor a pasted solver can reach another origin", async ({ a
   await app.open("#bomb?size=4x4&start=0,0&limit=3&bomb=1,1&mode=replay&v=1");
   await page.evaluate((origin) => fetch(`${origin}/page`).catch(() => {}), origin);
   const code = `const request = new XMLHttpRequest(); request.open("GET", "${origin}/solver", false); request.send();`;
-  await app.field("Your JavaScript").fill(code);
+  await page.getByRole("textbox", { name: "Your code" }).fill(code);
   await app.press("Run this game");
   await expect(app.card).toContainText("NetworkError");
   await fetch(`${origin}/control`);

@@ -15,14 +15,19 @@ for (const { about, link, shows } of fixtures("links").flatMap(fixture)) {
 
 for (const name of fixtures("storage")) {
   test(`released storage opens whole: ${name}`, async ({ app, page }) => {
-    const { items, code, showsAfterEachUndo } = fixture(name);
+    const { items, code, tab = "#maze", showsAfterEachUndo = [] } = fixture(name);
+    expect(code ?? showsAfterEachUndo[0]).toBeDefined();
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.addInitScript((items) => Object.assign(localStorage, items), items);
-    await app.open("#maze");
+    await app.open(tab);
     for (const [undos, shows] of showsAfterEachUndo.entries()) {
       if (undos > 0) await app.press("Undo");
-      for (const text of shows) await expect(page.locator("#maze")).toContainText(text, { useInnerText: true });
+      for (const text of shows) await expect(page.locator(tab)).toContainText(text, { useInnerText: true });
     }
-    await expect(page.locator("#solver-code")).toHaveValue(code);
+    if (code === undefined) return;
+    await page.getByRole("tab", { name: "Find the bomb" }).click();
+    await app.field("Your solver").check();
+    await expect(page.getByRole("textbox", { name: "Your code" }).locator(".cm-line")).toHaveText(code.split("\n"));
   });
 }
 
@@ -71,6 +76,7 @@ test("a link never overwrites saved work without an undo, and a damaged one gets
 
 test("a maze that does not fit in a link says so, and still survives a reload", async ({ app }) => {
   await app.open("#maze?size=500x500&algorithm=prim&seed=1&v=1");
+  await expect(app.status).toContainText("500×500");
   await app.canvas.press("Shift+ArrowRight");
   await expect(app.status).toContainText("It does not fit in a link.");
   expect(await app.fragment()).toBe("#maze");
@@ -112,7 +118,7 @@ test("Forward brings back a maze that is too large for a link", async ({ app, pa
 });
 
 test("two open pages do not overwrite each other's work", async ({ app, page, context }) => {
-  const stored = () => page.evaluate(() => localStorage["dead-reckoning.maze.1"]);
+  const stored = () => page.evaluate(() => localStorage["dead-reckoning.maze.2"]);
   await app.open("#maze");
   const other = await context.newPage();
   await other.goto(`${app.url}#maze?size=5x5&algorithm=prim&seed=1&v=1`);
