@@ -2,7 +2,10 @@
 
 mod common;
 
-use common::{Run, reckon, shared};
+use std::path::Path;
+use std::process::Command;
+
+use common::{RECKON, Run, reckon, shared};
 
 const WALKS: &str = "1\nWLWRWRWLW WRWLWLWRW\n";
 
@@ -121,8 +124,72 @@ fn picking_a_case_does_not_hide_a_wrong_count() {
 #[test]
 fn marks_that_are_left_out_are_told() {
     let closed = "o---o---o\n| S   G |\no---o---o\n";
-    assert!(maze("convert --to blocks", closed).stderr.contains("is left out: --add-openings"));
-    assert!(!maze("convert --to blocks --add-openings", closed).stderr.contains("left out"));
+    assert!(maze("convert --to bits", closed).stderr.contains("is left out"));
+    assert!(!maze("convert --to bits --add-openings", closed).stderr.contains("left out"));
+    assert_eq!(output("convert --to blocks", closed), "#####\n#S E#\n#####\n");
+}
+
+#[test]
+fn a_goal_in_a_room_is_kept_and_solved_and_a_mend_says_where_it_went() {
+    let contest = "o---o---o---o\n|           |\no   o---o   o\n|   | G     |\no   o---o---o\n| S         |\no---o---o---o\n";
+    assert_eq!(output("convert --to micromouse", contest), contest);
+    let solved = "#######\n#.....#\n#.###.#\n#.#E..#\n#.#####\n#S    #\n#######\n";
+    assert_eq!(output("convert --to blocks --solution", contest), solved);
+    let told = maze("convert --to walks --mend", contest).stderr;
+    assert!(told.contains("The goal has moved from room (1,1) to the exit, "), "{told}");
+    assert!(told.contains("After the turn, the exit is "), "{told}");
+}
+
+#[test]
+fn a_closed_border_keeps_the_ends_as_marks() {
+    let closed = "o---o---o\n| S     |\no---o   o\n| G     |\no---o---o\n";
+    assert_eq!(output("convert --to micromouse --close-border", WALKS), closed);
+}
+
+#[test]
+fn answers_of_our_own_give_walks_that_solve_to_them() {
+    for size in ["1x1", "1x9", "9x1", "13x8"] {
+        let answers = output("solve", &output(&format!("generate --size {size} --seed 1 --cases 30"), ""));
+        assert_eq!(output("solve", &output("convert --to walks", &answers)), answers);
+    }
+}
+
+#[test]
+fn a_png_comes_back_through_a_pipe() {
+    let mut to_png = Command::new(RECKON);
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("picture.in");
+    std::fs::write(&path, WALKS).unwrap();
+    let png = to_png.args(["maze", "convert", "--to", "png"]).arg(path).output().unwrap().stdout;
+    assert_eq!(reckon(&["maze", "convert", "--to", "walks"], &png).stdout, WALKS);
+    assert!(reckon(&["maze", "solve"], &png).stderr.contains("reckon maze convert"));
+}
+
+#[test]
+fn every_drawing_and_trap_gives_its_result() {
+    let Some(folder) = shared("cases") else { return };
+    let files =
+        ["drawings", "traps"].into_iter().flat_map(|kind| std::fs::read_dir(folder.join(kind)).unwrap());
+    let inputs: Vec<_> =
+        files.map(|entry| entry.unwrap().path()).filter(|path| path.extension().unwrap() != "out").collect();
+    assert!(inputs.len() >= 36);
+    for path in inputs {
+        let run = reckon(&["maze", "convert", path.to_str().unwrap(), "--to", "hex"], "");
+        if let Ok(expected) = std::fs::read_to_string(path.with_extension("out")) {
+            assert_eq!((run.code, &run.stdout), (0, &expected), "{path:?} gave {run:?}");
+            continue;
+        }
+        let (cause, cases) = match path.file_stem().unwrap().to_str().unwrap() {
+            "empty-case" => ("line 4: Case 2 has no maze", 2),
+            "two-forms" => ("is in another form", 1),
+            "case-with-other-letters" => ("case 2, line 2", 2),
+            "collapsed-spaces" => ("padding opened the east wall", 1),
+            _ => ("There is no maze", 0),
+        };
+        assert!(
+            run.stderr.contains(cause) && run.stdout.matches("Case").count() == cases,
+            "{path:?} gave {run:?}"
+        );
+    }
 }
 
 #[test]

@@ -7,6 +7,8 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use common::{RECKON, Run, reckon, shared};
+use dead_reckoning::Size;
+use dead_reckoning::maze::{Algorithm, Maze};
 
 const SAMPLE: &str = "2\nWLWRWRWLW WRWLWLWRW\nWW WW\n";
 const SOLVED: &str = "Case #1:\n96\na5\nCase #2:\n3\n";
@@ -46,24 +48,87 @@ fn every_good_case_gives_the_clean_result() {
 
 #[test]
 fn every_bad_case_has_its_cause_named() {
-    let Some(folder) = shared("cases/bad") else { return };
-    for (name, cause) in [
-        ("empty", "There are no walks"),
-        ("count-too-high", "line 1: The count says 3, but the file holds 2 cases"),
-        ("one-walk", "case 1, line 2, column 18: The second walk is missing"),
-        ("stray-letter", "case 1, line 2, column 6: Letter 6 of the first walk is \"F\""),
-        ("starts-with-turn", "case 1, line 2, column 1: The first walk begins with L, not W"),
-        ("cut-short", "The second walk stops inside the maze"),
-        ("same-walk-twice", "The second walk is the first one again"),
-        ("right-hand", "These are right-hand walks"),
-        ("loop", "the passages form a loop"),
-        ("not-a-rectangle", "room (1,0), so that room is never entered"),
-        ("above-the-entrance", "Letter 6 of the first walk goes on north of the north wall"),
+    let folder = shared("cases/bad");
+    for (name, input, cause) in [
+        ("empty", "", "There are no walks"),
+        ("count-too-high", "3\nWW WW\nWLW WRW\n", "line 1: The count says 3, but the file holds 2 cases"),
+        ("one-walk", "1\nWLWWRWRWWLWLWWWRW\n", "case 1, line 2, column 18: The second walk is missing"),
+        (
+            "stray-letter",
+            "1\nWLWRWFWLW WRWLWLWRW\n",
+            "case 1, line 2, column 6: Letter 6 of the first walk is \"F\"",
+        ),
+        ("starts-with-turn", "1\nLWW WW\n", "case 1, line 2, column 1: The first walk begins with L, not W"),
+        ("cut-short", "WLWRWRWLW WRWLW", "The second walk stops inside the maze"),
+        ("same-walk-twice", "WLWRWW WLWRWW", "The second walk is the first one again"),
+        ("right-hand", "WRW WWRRWRW", "These are right-hand walks"),
+        ("loop", "WLWRWRWRWW WW", "the passages form a loop"),
+        ("not-a-rectangle", "WWLWW WWRWW", "room (1,0), so that room is never entered"),
+        ("above-the-entrance", "WLWLWW WWRWRW", "Letter 6 of the first walk goes on north of the north wall"),
     ] {
-        let run = solve(fs::read(folder.join(format!("{name}.in"))).unwrap());
-        assert!(run.code == 1 && run.stderr.contains(cause), "{name} gave {run:?}");
-        assert_eq!(run.stdout.matches("Case").count(), if name == "count-too-high" { 2 } else { 0 });
+        let real = folder.iter().map(|folder| fs::read(folder.join(format!("{name}.in"))).unwrap());
+        for run in real.chain([input.into()]).map(solve) {
+            assert!(run.code == 1 && run.stderr.contains(cause), "{name} gave {run:?}");
+            assert_eq!(run.stdout.matches("Case").count(), if name == "count-too-high" { 2 } else { 0 });
+        }
     }
+}
+
+#[test]
+fn every_way_to_type_a_file_gives_the_clean_result() {
+    for input in [
+        SAMPLE.to_lowercase(),
+        SAMPLE[2..].into(),
+        SAMPLE.replace(' ', "\n"),
+        SAMPLE.replace(' ', "\t").replace('\n', "\n\n"),
+        format!("Week 1: left wall\n{SAMPLE}"),
+        "\"WLWRWRWLW\", \"WRWLWLWRW\"\n\"WW\", \"WW\"\n".into(),
+    ] {
+        let run = solve(&input);
+        assert_eq!((run.code, run.stdout.as_str(), run.stderr.as_str()), (0, SOLVED, ""), "{input}");
+    }
+    assert_eq!(solve("WLWLLWW WLW").stdout, solve("WLWRRWW WLW").stdout);
+}
+
+#[test]
+fn many_cases_come_out_in_order_from_all_threads() {
+    let generate = |seed| Maze::generate(Size::new(20, 15), Algorithm::Kruskal, seed).unwrap();
+    let (mut input, mut expected) = (String::new(), String::new());
+    for (case, maze) in (1..=1000).map(|case| (case, generate(case))) {
+        input += &(maze.to_walks().unwrap().join(if case % 100 == 0 { "X " } else { " " }) + "\n");
+        if case % 100 != 0 {
+            expected += &format!("Case #{case}:\n{}", maze.to_hex());
+        }
+    }
+    let run = solve(input);
+    assert!(run.code == 1 && run.stdout == expected);
+    let bad: Vec<_> =
+        run.stderr.lines().map(|line| line.split([' ', ',']).nth(2).unwrap().to_owned()).collect();
+    assert_eq!(bad, (1..=10).map(|nth| (100 * nth).to_string()).collect::<Vec<_>>());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn endless_input_and_too_little_memory_get_a_sentence() {
+    let column = saved("too-long.in", format!("{0} {0}\n", "W".repeat(15_000_000)));
+    for (script, cause) in [
+        ("yes | \"$0\" maze solve", "no maze in the first 1 MB"),
+        ("\"$0\" bomb solve < /dev/zero", "which is the limit"),
+        ("ulimit -v 56000 && exec \"$0\" maze solve \"$1\"", "not enough memory"),
+    ] {
+        let output = Command::new("sh").args(["-c", script, RECKON]).arg(&column).output().unwrap();
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && stderr.contains(cause), "{script}: {stderr}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn three_million_cases_are_solved_in_256_mb() {
+    let path = saved("many.in", "WW WW\n".repeat(3_000_000));
+    let script = "ulimit -v 262144 && \"$0\" maze solve \"$1\" | tail -n 2";
+    let output = Command::new("sh").args(["-c", script, RECKON]).arg(path).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "Case #3000000:\n3\n", "{output:?}");
 }
 
 #[test]

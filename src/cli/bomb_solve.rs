@@ -1,8 +1,12 @@
+use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
+
+use encoding_rs::{Decoder, UTF_8};
 
 use super::{Failure, names};
 use crate::bomb::{Game, Hint, Hints, Solver, Strategy};
-use crate::words::{counted, quoted};
+use crate::maze::text::is_invisible;
+use crate::words::{counted, grouped, quoted};
 use crate::{Fault, FaultKind, Point, Size};
 
 /// Play CodinGame's protocol on stdin and stdout
@@ -46,7 +50,10 @@ pub fn run(args: BombSolveArgs) -> Result<(), Failure> {
 
 /// The words of a dialogue. It reads no further than it must, since the rest waits for our answer.
 struct Words<R> {
-    bytes: io::Bytes<R>,
+    reader: R,
+    decoder: Decoder,
+    /// Decoded, and not yet used.
+    ahead: VecDeque<char>,
     /// The line of the last word.
     line: usize,
     newlines: usize,
@@ -54,37 +61,55 @@ struct Words<R> {
 
 impl<R: BufRead> Words<R> {
     const LONGEST: usize = 64;
+    /// The characters that may come before a word's end, so that an endless input is refused.
+    const FURTHEST: usize = 100_000;
 
     fn new(reader: R) -> Self {
-        Self { bytes: reader.bytes(), line: 1, newlines: 0 }
+        Self { reader, decoder: UTF_8.new_decoder(), ahead: VecDeque::new(), line: 1, newlines: 0 }
     }
 
-    fn next(&mut self) -> io::Result<Option<String>> {
-        let mut word = Vec::new();
-        for byte in &mut self.bytes {
-            match byte? {
-                // The protocol is ASCII, so these are UTF-16's padding and byte order marks.
-                0 | 0xfe | 0xff => {}
-                byte @ (b' ' | b'\t' | b'\r' | b'\n' | b',' | b';') => {
-                    self.newlines += usize::from(byte == b'\n');
+    fn next_char(&mut self) -> io::Result<Option<char>> {
+        while self.ahead.is_empty() {
+            let bytes = self.reader.fill_buf()?;
+            if bytes.is_empty() {
+                break;
+            }
+            let mut text = String::with_capacity(3 * bytes.len() + 16);
+            let (_, length, _) = self.decoder.decode_to_string(bytes, &mut text, false);
+            self.reader.consume(length);
+            self.ahead.extend(text.chars());
+        }
+        Ok(self.ahead.pop_front())
+    }
+
+    fn next(&mut self) -> Result<Option<String>, Failure> {
+        let mut word = String::new();
+        for _ in 0..Self::FURTHEST {
+            let next = self.next_char()?;
+            self.newlines += usize::from(next == Some('\n'));
+            match next {
+                None => return Ok(Some(word).filter(|word| !word.is_empty())),
+                Some(c) if c == '\0' || is_invisible(c) => {}
+                Some(c)
+                    if c.is_whitespace()
+                        || [',', ';', char::REPLACEMENT_CHARACTER].contains(&c)
+                        || word.len() >= Self::LONGEST =>
+                {
                     if !word.is_empty() {
-                        break;
+                        return Ok(Some(word));
                     }
                 }
-                _ if word.len() == Self::LONGEST => break,
-                byte => {
+                Some(c) => {
                     self.line = self.newlines + 1;
-                    word.push(byte);
-                    if word == "\u{feff}".as_bytes() || word == "\u{a0}".as_bytes() {
-                        word.clear();
-                    } else if let Some(rest) = word.strip_suffix("\u{a0}".as_bytes()) {
-                        word.truncate(rest.len());
-                        break;
-                    }
+                    word.push(c);
                 }
             }
         }
-        Ok((!word.is_empty()).then(|| String::from_utf8_lossy(&word).into_owned()))
+        let message = format!(
+            "No word comes within {} characters, which is the limit.",
+            grouped(Self::FURTHEST as u64)
+        );
+        Err(Fault::new(FaultKind::TooLarge, message).on_line(self.line).into())
     }
 
     fn number<T: std::str::FromStr>(&mut self, what: &str) -> Result<T, Failure> {

@@ -1,53 +1,125 @@
 //! A command's `FILE`: a path, or stdin where it is missing or `-`.
 
+use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, Read, Seek};
-use std::ops::Deref;
+use std::io::{self, Read};
 use std::path::Path;
 
-use memmap2::MmapOptions;
+use encoding_rs::UTF_8;
 
 use super::Failure;
+use crate::maze::formats::{self, Document, Form, Input, LONG_INPUT, ReadOptions};
+use crate::{Fault, FaultKind};
 
+const MAX_BYTES: u64 = 2_000_000_000;
+
+/// The bytes of `file`. They are copied, since a mapped file may change or shrink under the reader.
 pub fn read(file: Option<&Path>) -> Result<Vec<u8>, Failure> {
-    match file.filter(|&path| path != Path::new("-")) {
-        Some(path) => std::fs::read(path)
-            .map_err(|error| Failure::Usage(format!("Cannot read {}: {error}.", path.display()))),
-        None => {
-            let mut bytes = Vec::new();
-            io::stdin().read_to_end(&mut bytes)?;
-            Ok(bytes)
-        }
+    let Some(path) = file.filter(|&path| path != Path::new("-")) else {
+        return read_all(io::stdin().lock(), stdin_length());
+    };
+    let cannot_read = |error| Failure::Usage(format!("Cannot read {}: {error}.", path.display()));
+    let file = File::open(path).map_err(cannot_read)?;
+    match read_all(&file, file.metadata().map_or(0, |metadata| metadata.len())) {
+        Err(Failure::Io(error)) => Err(cannot_read(error)),
+        result => result,
     }
 }
 
-/// Like [`read`], but a large file is mapped instead of copied.
-pub fn map(file: Option<&Path>) -> Result<Box<dyn Deref<Target = [u8]>>, Failure> {
-    const LARGE: u64 = 1 << 20;
-    let opened = match file.filter(|&path| path != Path::new("-")) {
-        // Opening a named pipe twice would lose its writer.
-        Some(path) => path.is_file().then(|| File::open(path).ok()).flatten(),
-        None => stdin_file(),
-    };
-    let mapped = opened.and_then(|mut file| {
-        let (start, len) = (file.stream_position().ok()?, file.metadata().ok()?.len());
-        // SAFETY: The map is only read. As with any tool that maps its input, no other program may
-        // change the file meanwhile.
-        (len >= start + LARGE)
-            .then(|| unsafe { MmapOptions::new().offset(start).populate().map(&file).ok() })?
-    });
-    Ok(match mapped {
-        Some(mapped) => Box::new(mapped),
-        None => Box::new(read(file)?),
-    })
+/// The mazes in `bytes`, in `form` if one is given.
+pub fn document(bytes: &[u8], form: Option<Form>) -> Document<'_> {
+    let input = if formats::is_text(bytes) { Input::Text(decode(bytes)) } else { Input::Bytes(bytes.into()) };
+    formats::read(input, ReadOptions { form, ..ReadOptions::TERMINAL })
 }
 
+/// A hint for a `document` that has no good case in the form that was asked for.
+pub fn other_form(document: &Document) -> Option<Form> {
+    let other = formats::read(Input::Text(document.text().into()), ReadOptions::TERMINAL);
+    other.form().filter(|&form| Some(form) != document.form() && !other.is_empty() && other.case(0).is_ok())
+}
+
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
+}
+
+/// `expected` is the length that a file had when it was opened, and 0 for a pipe or a device.
+fn read_all(reader: impl Read, expected: u64) -> Result<Vec<u8>, Failure> {
+    let too_long = || Fault::new(FaultKind::TooLarge, "The input is longer than the limit of 2 GB.");
+    if expected > MAX_BYTES {
+        return Err(too_long().into());
+    }
+    let (mut reader, mut bytes) = (reader.take(MAX_BYTES + 1), Vec::with_capacity(expected as usize));
+    if expected == 0
+        && reader.by_ref().take(LONG_INPUT as u64 + 1).read_to_end(&mut bytes)? > LONG_INPUT
+        && formats::is_text(&bytes)
+    {
+        formats::check_start(&decode(&bytes[..LONG_INPUT / 4]))?;
+    }
+    reader.read_to_end(&mut bytes)?;
+    match bytes.len() as u64 {
+        length if length > MAX_BYTES => Err(too_long().into()),
+        length if length < expected => {
+            Err(Fault::new(FaultKind::Missing, "The file was cut short while it was being read.").into())
+        }
+        _ => Ok(bytes),
+    }
+}
+
+/// What is left of a file that stdin is redirected from, and else 0.
 #[cfg(unix)]
-fn stdin_file() -> Option<File> {
-    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from)
+fn stdin_length() -> u64 {
+    let length = || -> io::Result<u64> {
+        let mut file = File::from(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?);
+        Ok(file.metadata()?.len().saturating_sub(io::Seek::stream_position(&mut file)?))
+    };
+    length().unwrap_or(0)
 }
 
 #[cfg(not(unix))]
-fn stdin_file() -> Option<File> {
-    None
+fn stdin_length() -> u64 {
+    0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(reader: impl Read, expected: u64) -> String {
+        match read_all(reader, expected) {
+            Err(Failure::Input(fault)) => fault.to_string(),
+            _ => panic!("it was not refused"),
+        }
+    }
+
+    #[test]
+    fn a_file_that_shrinks_or_is_too_long_gets_a_sentence() {
+        assert!(refusal(&b"WW WW\n"[..], 12).contains("cut short"));
+        assert!(refusal(io::empty(), MAX_BYTES + 1).contains("limit of 2 GB"));
+    }
+
+    #[test]
+    fn an_endless_input_is_refused() {
+        for byte in [0, b'\n'] {
+            assert!(refusal(io::repeat(byte), 0).contains("no maze in the first 1 MB"));
+        }
+    }
+
+    #[test]
+    fn wide_encodings_read_with_or_without_a_mark() {
+        for text in ["WW WW", "1\r\nWW WW", "迷路 🧭\nWW WW\n", "+ +\r\n| |\r\n+ +\r\n"] {
+            for saved in [text.to_owned(), format!("\u{feff}{text}")] {
+                let encodings: [Vec<u8>; 4] = [
+                    saved.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                    saved.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+                    saved.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
+                    saved.chars().flat_map(|c| u32::from(c).to_be_bytes()).collect(),
+                ];
+                for bytes in encodings {
+                    let document = document(&bytes, None);
+                    assert_eq!((document.len(), &document.faults[..]), (1, &[][..]), "{bytes:x?}");
+                    assert_eq!(document.case(0).unwrap().maze.to_hex(), "3\n");
+                }
+            }
+        }
+    }
 }

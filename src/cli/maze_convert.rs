@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use super::failure::tell;
 use super::{Failure, input, names};
 use crate::maze::formats::{self, Form, Reading};
-use crate::maze::{MAX_ROOMS, RuleViolation, code_jam, text};
+use crate::maze::{RuleViolation, code_jam};
 use crate::words::counted;
 use crate::{Fault, FaultKind};
 
@@ -26,7 +26,7 @@ pub struct ConvertArgs {
     /// Write only the case with this number
     #[arg(long, value_name = "N")]
     case: Option<usize>,
-    /// Draw the shortest path from the entrance to the exit
+    /// Draw the shortest path from the entrance or the start to the exit or a goal
     #[arg(long)]
     solution: bool,
 
@@ -42,6 +42,9 @@ pub struct ConvertArgs {
     /// Break the loops and open the sealed rooms, changing the fewest walls
     #[arg(long, help_heading = "Changes, made in this order")]
     make_perfect: bool,
+    /// Close the outer wall, and mark the rooms of the entrance and the exit, as mms needs
+    #[arg(long, help_heading = "Changes, made in this order")]
+    close_border: bool,
     /// All of --add-openings, --turn and --make-perfect
     #[arg(long)]
     mend: bool,
@@ -60,58 +63,72 @@ pub fn run(args: ConvertArgs) -> Result<(), Failure> {
             forms.join(", ")
         )));
     }
-    let mut readings = read(&args)?;
-    let cases = readings.iter().filter(|reading| case_of(reading).is_some()).count();
-    if let Some(case) = args.case.filter(|_| cases > 0) {
-        // A fault of the whole file may mean that the cases are misnumbered.
-        readings.retain(|reading| case_of(reading).is_none_or(|number| number == case));
-        if readings.iter().all(|reading| case_of(reading).is_none()) {
-            let message =
-                format!("There is no case {case}: the file holds {}.", counted(cases as u64, "case"));
-            readings.push(Err(Fault::new(FaultKind::Missing, message)));
+    let bytes = input::read(args.file.as_deref())?;
+    let document = input::document(&bytes, args.from);
+    let (cases, mut faults) = (document.len(), document.faults.clone());
+    let chosen = || (0..cases).filter(|&index| args.case.is_none_or(|case| document.number(index) == case));
+    let held = counted(cases as u64, "case");
+    match args.case {
+        Some(case) if cases > 0 && chosen().next().is_none() => {
+            faults.push(Fault::new(
+                FaultKind::Missing,
+                format!("There is no case {case}: the file holds {held}."),
+            ));
         }
-    } else if args.to.is_picture() && cases > 1 {
-        let cases = counted(cases as u64, "case");
-        return Err(Failure::Usage(format!(
-            "A picture holds one maze, and the file has {cases}: choose one with --case N."
-        )));
+        None if args.to.is_picture() && cases > 1 => {
+            let message =
+                format!("A picture holds one maze, and the file has {held}: choose one with --case N.");
+            return Err(Failure::Usage(message));
+        }
+        _ => {}
     }
 
-    let mut written = Vec::new();
-    let total = readings.len();
-    for reading in readings {
-        match reading.and_then(|reading| convert(reading, &args, cases > 1)) {
-            Ok(case) => written.push(case),
-            Err(fault) => tell(fault),
-        }
-    }
     let is_headed = args.to == Form::Hex || (args.to != Form::Walks && cases > 1 && args.case.is_none());
-    Failure::after(write(&written, args.to, is_headed), written.len() == total)
+    let mut bad_cases = 0;
+    let converted = chosen().filter_map(|index| {
+        let result = document.case(index).and_then(|reading| convert(reading, &args, cases > 1));
+        bad_cases += usize::from(result.is_err());
+        result.map_err(tell).ok()
+    });
+    let written = write(converted, args.to, is_headed);
+    document.notes.iter().for_each(tell);
+    // With --case too, since a fault of the whole file may mean that the cases are misnumbered.
+    faults.iter().for_each(tell);
+    if args.from.is_some()
+        && bad_cases == cases
+        && let Some(form) = input::other_form(&document)
+    {
+        tell(format!(
+            "This looks like another form, which --from {} reads. {}.",
+            form.name(),
+            form.summary()
+        ));
+    }
+    Failure::after(written, bad_cases == 0 && faults.is_empty())
 }
 
-fn write(cases: &[(usize, Vec<u8>)], form: Form, is_headed: bool) -> io::Result<()> {
+fn write(cases: impl Iterator<Item = (usize, Vec<u8>)>, form: Form, is_headed: bool) -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    if form == Form::Walks && !cases.is_empty() {
-        writeln!(out, "{}", cases.len())?;
-    }
-    for (case, bytes) in cases {
-        if is_headed {
-            writeln!(out, "{}", code_jam::heading(*case))?;
+    if form == Form::Walks {
+        // The count comes first, and is that of the good cases.
+        let (mut count, mut lines) = (0, Vec::new());
+        for (_, mut line) in cases {
+            count += 1;
+            lines.append(&mut line);
         }
-        out.write_all(bytes)?;
+        if count > 0 {
+            writeln!(out, "{count}")?;
+        }
+        out.write_all(&lines)?;
+    } else {
+        for (case, bytes) in cases {
+            if is_headed {
+                writeln!(out, "{}", code_jam::heading(case))?;
+            }
+            out.write_all(&bytes)?;
+        }
     }
     out.flush()
-}
-
-fn read(args: &ConvertArgs) -> Result<Vec<Result<Reading, Fault>>, Failure> {
-    let bytes = input::read(args.file.as_deref())?;
-    let text = text::decode(&bytes);
-    let form = args.from.map_or_else(|| formats::recognise(&text), Ok)?;
-    Ok(formats::read_as(&text, form, MAX_ROOMS))
-}
-
-fn case_of(reading: &Result<Reading, Fault>) -> Option<usize> {
-    reading.as_ref().map_or_else(|fault| fault.place.case, |reading| Some(reading.case))
 }
 
 fn convert(reading: Reading, args: &ConvertArgs, is_batch: bool) -> Result<(usize, Vec<u8>), Fault> {
@@ -119,21 +136,26 @@ fn convert(reading: Reading, args: &ConvertArgs, is_batch: bool) -> Result<(usiz
     if is_entrance_guessed && !args.swap {
         notes.push("--swap exchanges the entrance and the exit.".into());
     }
-    if args.add_openings || args.mend {
-        notes.extend(maze.fix_openings());
-    }
-    let is_mark_lost = !maze.marks.is_empty();
-    if is_mark_lost && args.to != Form::Walks {
-        notes.push("A mark with no opening is left out: --add-openings opens the wall.".into());
-    }
+    let moved = if args.add_openings || args.mend { maze.fix_openings() } else { Vec::new() };
+    notes.extend_from_slice(&moved);
     if args.swap {
         maze.swap_openings();
     }
+    let unturned = maze.exit;
     if args.turn || args.mend {
         maze.turn_entrance_north();
     }
+    if let Some(exit) = maze.exit.filter(|_| !moved.is_empty() && maze.exit != unturned) {
+        notes.push(format!("After the turn, the exit is {exit}."));
+    }
     if (args.make_perfect || args.mend) && !maze.is_perfect() {
         maze.make_perfect(&[]);
+    }
+    if args.close_border {
+        maze.close_border();
+    }
+    if !args.to.keeps_marks(&maze) && (args.to != Form::Walks || maze.violations().is_empty()) {
+        notes.push(format!("The form {} cannot show this start or goal, so it is left out.", args.to.name()));
     }
     if !args.to.keeps_openings(&maze) {
         notes.push(format!(
@@ -156,7 +178,7 @@ fn convert(reading: Reading, args: &ConvertArgs, is_batch: bool) -> Result<(usiz
                 .collect::<Vec<_>>()
                 .join(" ");
         } else if fault.kind == FaultKind::Missing {
-            let need = if maze.entrance.zip(maze.exit).is_none() {
+            let need = if maze.start_room().is_none() || maze.goal_rooms().is_empty() {
                 RuleViolation::Openings
             } else {
                 RuleViolation::NotPerfect

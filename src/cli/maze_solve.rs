@@ -1,10 +1,14 @@
 use std::io::{self, BufWriter, Write};
+use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::mpsc;
+use std::thread;
 
 use super::failure::tell;
 use super::{Failure, input};
-use crate::maze::formats::{self, Form};
-use crate::maze::{MAX_ROOMS, code_jam, text, walks};
+use crate::Fault;
+use crate::maze::code_jam;
+use crate::maze::formats::{Document, Form};
 
 /// Rebuild mazes from their walks: Code Jam's input to Code Jam's output
 ///
@@ -16,36 +20,81 @@ pub struct MazeSolveArgs {
     file: Option<PathBuf>,
 }
 
+/// About how much of the input a thread takes at a time, in bytes.
+const CHUNK: usize = 1 << 17;
+
 pub fn run(args: MazeSolveArgs) -> Result<(), Failure> {
-    let bytes = input::map(args.file.as_deref())?;
-    let text = text::decode(&bytes);
-    let batch = walks::read(&text);
-    let mut bad_cases = 0;
-    let written = solve(&batch.cases, &mut bad_cases);
-    batch.faults.iter().for_each(tell);
-    if bad_cases == batch.cases.len()
-        && let Ok(form) = formats::recognise(&text)
-        && form != Form::Walks
-    {
-        tell(format!(
-            "This looks like a maze in the form {}: \"reckon maze convert\" reads it.",
-            form.name()
-        ));
+    let bytes = input::read(args.file.as_deref())?;
+    let document = input::document(&bytes, Some(Form::Walks));
+    if let Some(form) = document.form().filter(|form| form.is_picture()) {
+        point_to_convert(form);
+        return Err(Failure::Reported);
     }
-    Failure::after(written, bad_cases == 0 && batch.faults.is_empty())
+    let mut bad_cases = 0;
+    let written = solve(&document, &mut bad_cases);
+    document.notes.iter().for_each(tell);
+    document.faults.iter().for_each(tell);
+    if bad_cases == document.len() {
+        input::other_form(&document).into_iter().for_each(point_to_convert);
+    }
+    Failure::after(written, bad_cases == 0 && document.faults.is_empty())
 }
 
-fn solve(cases: &[walks::Case], bad_cases: &mut usize) -> io::Result<()> {
+fn point_to_convert(form: Form) {
+    tell(format!("This looks like a maze in the form {}: \"reckon maze convert\" reads it.", form.name()));
+}
+
+/// Writes the cases in order. The threads take chunks of them in turn, and stay just ahead.
+fn solve(document: &Document, bad_cases: &mut usize) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    for case in cases {
-        match case.rebuild(MAX_ROOMS) {
-            Ok(maze) => code_jam::write_case(&mut out, case.number, &maze)?,
-            Err(fault) => {
-                out.flush()?;
-                tell(fault);
-                *bad_cases += 1;
+    let mut report = |out: &mut dyn Write, fault: Fault| {
+        *bad_cases += 1;
+        let flushed = out.flush();
+        tell(fault);
+        flushed
+    };
+    let step = (CHUNK / (document.text().len() / document.len().max(1)).max(1)).max(1);
+    let chunks = || (0..document.len()).step_by(step).map(|start| start..document.len().min(start + step));
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(chunks().count());
+    thread::scope(|scope| {
+        let spawn = |nth: usize| {
+            let (sender, receiver) = mpsc::sync_channel(4);
+            let work = move || {
+                chunks()
+                    .skip(nth)
+                    .step_by(threads)
+                    .try_for_each(|chunk| sender.send(solve_chunk(document, chunk)))
+            };
+            thread::Builder::new().spawn_scoped(scope, work).ok().map(|_| receiver)
+        };
+        // This thread takes the first share, and that of any thread that cannot start.
+        let helpers: Vec<_> =
+            (0..threads).map(|nth| Some(nth).filter(|&nth| nth > 0).and_then(spawn)).collect();
+        for (chunk, helper) in chunks().zip(helpers.iter().cycle()) {
+            match helper.as_ref().and_then(|receiver| receiver.recv().ok()) {
+                Some(parts) => parts.into_iter().try_for_each(|part| match part {
+                    Ok(text) => out.write_all(&text),
+                    Err(fault) => report(&mut out, fault),
+                })?,
+                None => chunk.into_iter().try_for_each(|index| match document.case(index) {
+                    Ok(reading) => code_jam::write_case(&mut out, reading.case, &reading.maze),
+                    Err(fault) => report(&mut out, fault),
+                })?,
             }
         }
+        out.flush()
+    })
+}
+
+/// The output for runs of good cases, and the faults between them.
+fn solve_chunk(document: &Document, chunk: Range<usize>) -> Vec<Result<Vec<u8>, Fault>> {
+    let (mut parts, mut text) = (Vec::new(), Vec::new());
+    for index in chunk {
+        match document.case(index) {
+            Ok(reading) => drop(code_jam::write_case(&mut text, reading.case, &reading.maze)),
+            Err(fault) => parts.extend([Ok(std::mem::take(&mut text)), Err(fault)]),
+        }
     }
-    out.flush()
+    parts.push(Ok(text));
+    parts
 }

@@ -8,6 +8,7 @@ mod judge;
 mod maze_convert;
 mod maze_generate;
 mod maze_solve;
+mod memory;
 mod names;
 mod progress;
 
@@ -17,6 +18,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
+pub use memory::Allocator;
 
 /// Solve, survey and judge two puzzles: find the bomb, and rebuild the maze
 #[derive(Parser)]

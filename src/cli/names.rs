@@ -26,7 +26,7 @@ pub fn form_to_write() -> impl TypedValueParser<Value = Form> {
 }
 
 pub fn form_to_read() -> impl TypedValueParser<Value = Form> {
-    one_of(Form::ALL.into_iter().filter(|form| !form.is_picture()).map(Form::name))
+    one_of(Form::READ.map(|form| PossibleValue::new(form.name()).help(form.summary())))
 }
 
 fn one_of<T>(names: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>

@@ -107,9 +107,7 @@ impl MazeTab {
         let maze = &self.model.maze;
         (self.is_printing && self.model.is_whole() && maze.size.area() <= MAX_EDITED_ROOMS).then_some(())?;
         let (maze, solution) = (self.saved_maze(self.closes_border()), self.is_on(MazeOption::Solution));
-        let svg =
-            formats::write(&maze, Form::Svg, solution).or_else(|_| formats::write(&maze, Form::Svg, false));
-        String::from_utf8(svg.ok()?).ok()
+        Some(formats::printout(&maze, solution))
     }
 }
 

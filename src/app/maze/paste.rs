@@ -11,12 +11,20 @@ pub enum Pasted {
     Document,
 }
 
+/// Whether `text` is the letters of one walk and nothing else, which takes no reader to tell.
+pub fn is_plain_walk(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(is_letter)
+}
+
+fn is_letter(c: char) -> bool {
+    matches!(c.to_ascii_uppercase(), 'W' | 'L' | 'R')
+}
+
 /// `good` is how many of the document's cases were read, and `other` is what the other box holds.
 /// The flag says that the text could as well be of the other kind.
 pub fn classify(document: &Document, good: usize, walk: usize, other: &str) -> (Pasted, bool) {
     let text = document.text().trim();
     let (words, as_walk) = (text.split_whitespace(), || Pasted::Walk(text.into()));
-    let is_letter = |c: char| matches!(c.to_ascii_uppercase(), 'W' | 'L' | 'R');
     let [first, second] = if walk == 0 { [text, other] } else { [other, text] };
     if !other.is_empty()
         && text.chars().all(|c| is_letter(c) || c.is_whitespace())

@@ -5,14 +5,13 @@ use std::rc::Rc;
 use super::cases::{ChosenCase, Content, MazeFile};
 use super::event::MazeEvent;
 use super::jobs::{BuiltModel, MazeJob, ModelSource};
-use super::paste::{Pasted, classify};
+use super::paste::is_plain_walk;
 use super::revision::Revision;
 use super::state::{MazeTab, Paste, Pending, RevisionCause};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::{Event, Import, TextBox};
 use crate::app::view::Action;
-use crate::maze::formats::{self, Input, ReadOptions};
 
 /// Megabytes in a text box freeze the page, so a longer walk is shown through a window.
 pub const MAX_TYPED_LETTERS: usize = 20_000;
@@ -92,14 +91,10 @@ impl MazeTab {
             )
         });
         // A short walk goes in at once, or a second paste that came quickly would cancel it.
-        if let Some(((walk, other), text)) =
-            target.as_ref().zip(text).filter(|it| it.1.len() <= MAX_TYPED_LETTERS)
+        if let Some(text) = text.filter(|text| target.is_some() && text.len() <= MAX_TYPED_LETTERS)
+            && is_plain_walk(text.trim())
         {
-            let document = formats::read(Input::Text(text.into()), ReadOptions::PAGE);
-            let good = (0..document.len()).filter(|&index| document.case(index).is_ok()).count();
-            if let (Pasted::Walk(letters), is_ambiguous) = classify(&document, good, *walk, other) {
-                return self.walk_pasted(&letters, is_ambiguous, context);
-            }
+            return self.walk_pasted(text.trim(), false, context);
         }
         let job = MazeJob::Import { blob, is_pasted: name.is_empty(), target };
         self.start(job, Some(blob), Pending::Import(name), context);

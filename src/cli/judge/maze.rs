@@ -17,7 +17,8 @@ use crate::cli::{Failure, input};
 use crate::judge::maze::{Answered, MazeSession, MazeTrial};
 use crate::judge::{FailureCause, Stop};
 use crate::link;
-use crate::maze::{MAX_ROOMS, Maze, text, walks};
+use crate::maze::Maze;
+use crate::maze::formats::Form;
 use crate::words::{counted, grouped};
 
 const BASE_TIME: Duration = Duration::from_secs(6);
@@ -44,12 +45,11 @@ pub fn run(args: &MazeArgs) -> Result<(), Failure> {
 /// All of the file's mazes, or none: a verdict on only some of them would mislead.
 fn read_mazes(file: &Path) -> Result<Vec<Maze>, Failure> {
     let bytes = input::read(Some(file))?;
-    let text = text::decode(&bytes);
-    let walks::Batch { cases, mut faults } = walks::read(&text);
-    let mazes = cases
-        .iter()
-        .filter_map(|case| case.rebuild(MAX_ROOMS).map_err(|fault| faults.push(fault)).ok())
-        .collect();
+    let document = input::document(&bytes, Some(Form::Walks));
+    let mut faults = document.faults.clone();
+    let cases = (0..document.len()).map(|index| document.case(index));
+    let mazes = cases.filter_map(|case| Some(case.map_err(|fault| faults.push(fault)).ok()?.maze)).collect();
+    document.notes.iter().for_each(tell);
     if faults.is_empty() {
         return Ok(mazes);
     }

@@ -2,14 +2,21 @@
 
 use std::borrow::Cow;
 
-use super::{Form, Reading, read_as, recognise};
-use crate::maze::{MAX_PAGE_ROOMS, MAX_ROOMS, text, walks};
+use super::read::{self, Account, Contents, picture, refusals};
+use super::{Form, Reading};
+use crate::maze::walks::Batch;
+use crate::maze::{MAX_PAGE_ROOMS, MAX_ROOMS, text};
 use crate::words::grouped;
 use crate::{Fault, FaultKind};
 
+/// An input longer than this must begin a maze within its [`START`], so that an endless one is
+/// refused at once.
+pub const LONG_INPUT: usize = 16_000_000;
+const START: usize = 1_000_000;
+
 /// What is to be read.
 pub enum Input<'a> {
-    /// Text that the front end has decoded.
+    /// Text that the front end has decoded, of less than 4 GB.
     Text(Cow<'a, str>),
     /// A file for which [`is_text`] says no: a picture, or a kind that is refused by name.
     Bytes(Cow<'a, [u8]>),
@@ -33,6 +40,10 @@ impl ReadOptions {
 pub struct Document<'a> {
     text: Cow<'a, str>,
     form: Option<Form>,
+    max_rooms: u64,
+    /// The cases, if they are walks. There may be millions, so each is rebuilt when it is asked for.
+    walks: Option<Batch>,
+    /// The cases in any other form.
     cases: Vec<Result<Reading, Fault>>,
     /// Sentences about lines that belong to no case.
     pub notes: Vec<String>,
@@ -42,31 +53,59 @@ pub struct Document<'a> {
 
 /// Whether a file that begins with `head`, its first 32 bytes or more, is to be decoded as text.
 pub fn is_text(head: &[u8]) -> bool {
-    !head.starts_with(b"\x89PNG") && !matches!(head, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..])
+    refusals::binary_kind(head).is_none()
+}
+
+/// Refuses a [long input](LONG_INPUT) that begins with `text`, unless a maze begins there.
+pub fn check_start(text: &str) -> Result<(), Fault> {
+    let end = (0..=text.len().min(START)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+    let start = text::normalise(text[..end].into());
+    // The first rows of a very wide maze are too few to tell.
+    let is_wide = start.len() > START / 8 && text::lines(&start).nth(10).is_none();
+    if is_wide || read::read(&start, None, MAX_ROOMS, 100).form.is_some() {
+        return Ok(());
+    }
+    let message = "There is no maze in the first 1 MB, which is the limit for an input of more than 16 MB.";
+    Err(Fault::new(FaultKind::TooLarge, message))
 }
 
 pub fn read(input: Input<'_>, options: ReadOptions) -> Document<'_> {
-    let text = match input {
-        Input::Text(text) => text,
-        Input::Bytes(bytes) => text::decode(&bytes).into_owned().into(),
+    let (text, contents) = match input {
+        Input::Bytes(bytes) => (Cow::Borrowed(""), read_picture(&bytes, options.max_rooms)),
+        Input::Text(text) => {
+            let text = text::normalise(text);
+            let contents = read_text(&text, options);
+            (text, contents)
+        }
     };
-    let form = options.form.map_or_else(|| recognise(&text), Ok);
-    let results =
-        form.clone().map_or_else(|fault| vec![Err(fault)], |form| read_as(&text, form, options.max_rooms));
-    let (mut cases, faults): (Vec<_>, Vec<_>) =
-        results.into_iter().partition(|it| it.as_ref().err().is_none_or(|fault| fault.place.case.is_some()));
-    let mut faults: Vec<Fault> = faults.into_iter().filter_map(Result::err).collect();
-    if cases.len() > options.max_cases {
-        cases.clear();
-        let message =
-            format!("The file has more cases than the limit of {}.", grouped(options.max_cases as u64));
-        faults = vec![Fault::new(FaultKind::TooLarge, message)];
+    let Contents { form, walks, account: Account { cases, notes, faults } } =
+        contents.unwrap_or_else(read::nothing);
+    Document { text, form, max_rooms: options.max_rooms, walks, cases, notes, faults }
+}
+
+fn read_picture(bytes: &[u8], max_rooms: u64) -> Result<Contents, Fault> {
+    let form = refusals::binary_kind(bytes).unwrap_or(Err("no picture")).map_err(refusals::not_read)?;
+    let account = Account { cases: vec![Ok(picture::read(bytes, form, max_rooms)?)], ..Account::default() };
+    Ok(Contents { form: Some(form), walks: None, account })
+}
+
+fn read_text(text: &str, ReadOptions { form, max_rooms, max_cases }: ReadOptions) -> Result<Contents, Fault> {
+    if refusals::is_svg(text) {
+        return Err(refusals::not_read("an SVG picture"));
     }
-    Document { text, form: form.ok(), cases, notes: Vec::new(), faults }
+    if text.len() > LONG_INPUT {
+        check_start(text)?;
+    }
+    let contents = read::read(text, form, max_rooms, max_cases);
+    if contents.walks.as_ref().map_or(contents.account.cases.len(), Batch::len) > max_cases {
+        let message = format!("The file has more cases than the limit of {}.", grouped(max_cases as u64));
+        return Err(Fault::new(FaultKind::TooLarge, message));
+    }
+    Ok(contents)
 }
 
 impl Document<'_> {
-    /// The form of its first case, or the one that was tried.
+    /// The form of its first case, or the one that was asked for. None if it holds no maze.
     pub fn form(&self) -> Option<Form> {
         self.form
     }
@@ -78,7 +117,7 @@ impl Document<'_> {
 
     /// The number of cases, good and bad.
     pub fn len(&self) -> usize {
-        self.cases.len()
+        self.walks.as_ref().map_or(self.cases.len(), Batch::len)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -87,17 +126,24 @@ impl Document<'_> {
 
     /// The number that the case at `index` goes by: its heading's, or its place from 1.
     pub fn number(&self, index: usize) -> usize {
-        self.cases[index].as_ref().map_or_else(|fault| fault.place.case.unwrap_or(0), |it| it.case)
+        match self.cases.get(index) {
+            Some(Ok(reading)) => reading.case,
+            Some(Err(fault)) => fault.place.case.unwrap_or(0),
+            None => index + 1,
+        }
     }
 
     /// The case at `index`, which is below [`Document::len`]. Walks are rebuilt at each call.
     pub fn case(&self, index: usize) -> Result<Reading, Fault> {
-        self.cases[index].clone()
+        match &self.walks {
+            Some(batch) => Ok(Reading::plain(batch.rebuild(&self.text, index, self.max_rooms)?, index + 1)),
+            None => self.cases[index].clone(),
+        }
     }
 
     /// The two walks of the case at `index` as they were written, if it is in that form. A missing
     /// walk is empty.
     pub fn walks(&self, index: usize) -> Option<[Cow<'_, str>; 2]> {
-        (self.form == Some(Form::Walks)).then(|| walks::read(&self.text).cases.swap_remove(index).walks)
+        Some(self.walks.as_ref()?.walks(&self.text, index))
     }
 }

@@ -12,8 +12,10 @@ mod write;
 
 use std::str::FromStr;
 
-pub use document::{Document, Input, ReadOptions, is_text, read};
-pub use read::{Reading, read_as, recognise};
+pub use document::{Document, Input, LONG_INPUT, ReadOptions, check_start, is_text, read};
+pub use read::Reading;
+#[cfg(any(feature = "web", test))]
+pub use write::printout;
 pub use write::{write, write_case};
 
 use super::Maze;
@@ -30,9 +32,21 @@ pub enum Form {
     Bits,
     Svg,
     Png,
+    Tiles,
+    Box,
+    Underscore,
+    School21,
+    School42,
+    Mms,
+    Bmp,
 }
 
+/// The colours of the entrance or the start, and of the exit or a goal, in our pictures.
+const START_COLOUR: [u8; 3] = [0x1f, 0x62, 0xc4];
+const GOAL_COLOUR: [u8; 3] = [0x1a, 0x8f, 0x4c];
+
 impl Form {
+    /// The forms that are written.
     pub const ALL: [Self; 8] = [
         Self::Walks,
         Self::Hex,
@@ -44,8 +58,40 @@ impl Form {
         Self::Png,
     ];
 
+    /// The forms of text that are read.
+    pub const READ: [Self; 12] = [
+        Self::Walks,
+        Self::Hex,
+        Self::Ascii,
+        Self::Micromouse,
+        Self::Blocks,
+        Self::Bits,
+        Self::Tiles,
+        Self::Box,
+        Self::Underscore,
+        Self::School21,
+        Self::School42,
+        Self::Mms,
+    ];
+
     pub fn name(self) -> &'static str {
-        ["walks", "hex", "ascii", "micromouse", "blocks", "bits", "svg", "png"][self as usize]
+        match self {
+            Self::Walks => "walks",
+            Self::Hex => "hex",
+            Self::Ascii => "ascii",
+            Self::Micromouse => "micromouse",
+            Self::Blocks => "blocks",
+            Self::Bits => "bits",
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Tiles => "tiles",
+            Self::Box => "box",
+            Self::Underscore => "underscore",
+            Self::School21 => "school21",
+            Self::School42 => "school42",
+            Self::Mms => "mms",
+            Self::Bmp => "bmp",
+        }
     }
 
     pub fn summary(self) -> &'static str {
@@ -57,7 +103,13 @@ impl Form {
             Self::Blocks => "A grid of # and spaces, with S and E",
             Self::Bits => "A grid of 1 for wall and 0 for floor",
             Self::Svg => "A vector picture, fit to print",
-            Self::Png => "A picture in pixels",
+            Self::Png | Self::Bmp => "A picture in pixels",
+            Self::Tiles => "A tile map, in which each tile is a room",
+            Self::Box => "A drawing in box-drawing characters",
+            Self::Underscore => "A drawing in _ and |",
+            Self::School21 => "The maze.txt of school 21: a table of east walls and one of south walls",
+            Self::School42 => "The maze.txt of school 42: a hex digit for each room's walls",
+            Self::Mms => "The .num file of the mms simulator",
         }
     }
 
@@ -70,13 +122,19 @@ impl Form {
         }
     }
 
-    /// A picture holds one maze, and is never read.
+    /// A picture holds one maze.
     pub fn is_picture(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
+        matches!(self, Self::Svg | Self::Png | Self::Bmp)
     }
 
     pub fn shows_solution(self) -> bool {
         !matches!(self, Self::Walks | Self::Hex | Self::Bits)
+    }
+
+    /// Whether it shows all the marks of `maze`.
+    pub fn keeps_marks(self, maze: &Maze) -> bool {
+        let shares_a_room = maze.marks.start.is_some_and(|start| maze.marks.goals.contains(&start));
+        maze.marks.is_empty() || (self.shows_solution() && !shares_a_room)
     }
 
     /// Whether a reader of `maze` in this form could tell which gap is the entrance.
@@ -90,18 +148,11 @@ impl FromStr for Form {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        Ok(Self::ALL[index_of_name(text, &Self::ALL.map(Self::name), "a form")?])
+        match Self::READ.into_iter().find(|form| form.name() == text) {
+            Some(form) => Ok(form),
+            None => Ok(Self::ALL[index_of_name(text, &Self::ALL.map(Self::name), "a form")?]),
+        }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Tile {
-    Wall,
-    Floor,
-    /// Floor with the solution drawn on it.
-    Path,
-    Start,
-    Goal,
 }
 
 /// What a place in the lattice stands for. The rooms of the last walls lie outside the maze.

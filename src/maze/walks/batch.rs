@@ -1,95 +1,152 @@
-//! A file of cases.
+//! A file of cases in walks.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
-use super::pairs::{self, Pair};
-use super::scan::scan;
+use super::captions::Captions;
+use super::pairs::{self, Pairs, Span};
+use super::rows::{self, Row};
 use super::word::{Word, is_skipped};
-use crate::maze::Maze;
+use super::wrapped;
+use crate::maze::{Maze, text};
 use crate::words::{counted, grouped};
 use crate::{Fault, FaultKind};
 
-#[derive(Clone, Debug)]
-pub struct Batch<'a> {
-    pub cases: Vec<Case<'a>>,
-    /// What is wrong with the file as a whole.
-    pub faults: Vec<Fault>,
+/// Where the cases are in a text, which each method is given again.
+#[derive(Clone, Debug, Default)]
+pub struct Batch {
+    pairs: Pairs,
+    /// The runs of lines that have walks on them.
+    pub lines: Vec<RangeInclusive<usize>>,
+    /// The letters on those lines, and those of them that can be nothing but walks.
+    pub letters: usize,
+    pub sure_letters: usize,
+    /// A count that disagrees with the file, or that there are no walks.
+    pub fault: Option<Fault>,
+    /// Only faults need these: where each line starts, and whether a byte is a column.
+    line_starts: OnceLock<(Vec<u32>, bool)>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Case<'a> {
-    /// From 1.
-    pub number: usize,
-    /// As they were written, typos and all, less whitespace. A missing walk is empty.
-    pub walks: [Cow<'a, str>; 2],
-    pieces: Pair<'a>,
-}
-
-/// Finds the cases in Code Jam's input, or in whatever people have made of it.
-pub fn read(text: &str) -> Batch<'_> {
-    let findings = scan(text);
-    let mut pairs = pairs::by_lines(text, &findings.rows);
-    let is_whole = |walk: &Vec<Word>| matches!(walk[..], [word] if word.is_whole() && word.is_solid);
-    if !pairs.iter().flatten().all(is_whole) || check_count(&findings.numbers, &pairs).is_err() {
-        pairs = pairs::by_shape(&findings.rows).unwrap_or(pairs);
-    }
-    let faults = check_count(&findings.numbers, &pairs).err().into_iter().collect();
-    findings.captions.put_in_order(&mut pairs);
-    Batch { cases: (1..).zip(pairs).map(|(number, pieces)| Case::new(number, pieces)).collect(), faults }
-}
-
-/// `numbers` are those that stand alone, with their lines.
-fn check_count(numbers: &[(u64, usize)], pairs: &[Pair]) -> Result<(), Fault> {
-    let [Some(first), Some(last)] = [pairs.first(), pairs.last()].map(|pair| Some(pair?[0][0].line)) else {
-        let sentence = "There are no walks here: a case is two words of W, L and R, such as \"WW WW\".";
-        return Err(Fault::new(FaultKind::Missing, sentence));
-    };
-    let held = pairs.len() as u64;
-    let mut numbers = &numbers[..numbers.partition_point(|&(_, line)| line < last)];
-    // 1, 2, 3 above the cases are labels.
-    let (others, labels) = numbers.split_at(numbers.len().saturating_sub(pairs.len()));
-    if labels.iter().map(|&(number, _)| number).eq(1..=held) && (held > 1 || !others.is_empty()) {
-        numbers = others;
-    }
-    let (above, between) = numbers.split_at(numbers.partition_point(|&(_, line)| line < first));
-    let Some(&(count, line)) = above.last() else { return Ok(()) };
-    // Files that were joined have a count each.
-    if count == held || between.iter().fold(count, |sum, &(more, _)| sum.saturating_add(more)) == held {
-        return Ok(());
-    }
-    let sentence =
-        format!("The count says {}, but the file holds {}.", grouped(count), counted(held, "case"));
-    Err(Fault::new(FaultKind::Contradiction, sentence).on_line(line))
-}
-
-impl<'a> Case<'a> {
-    fn new(number: usize, pieces: Pair<'a>) -> Self {
-        let walks = pieces.each_ref().map(|pieces| match pieces[..] {
-            [word] if word.is_solid => word.text.into(),
-            _ => pairs::joined(pieces).into(),
+impl Batch {
+    /// Finds the cases in Code Jam's input, or in whatever people have made of it. `text` is
+    /// normalised, and shorter than 4 GB. The search may stop once it has more than `max_cases`.
+    pub fn find(text: &str, max_cases: usize) -> Self {
+        let (mut batch, mut numbers, mut captions) = (Self::default(), Vec::new(), Captions::default());
+        let (mut plain_rows, mut all_plain, mut all_whole) = (0, true, true);
+        let rows = rows::scan(text, &mut numbers, &mut captions).take_while(|row| {
+            batch.tally(row);
+            all_plain &= row.words.len() == 2;
+            all_whole &= row.words.iter().all(Word::is_whole);
+            plain_rows += usize::from(all_plain);
+            plain_rows <= max_cases.saturating_add(1)
         });
-        Self { number, walks, pieces }
+        batch.pairs = pairs::by_lines(rows);
+        if !all_plain
+            && (!all_whole || batch.check_count(&numbers).is_err())
+            && let Some(pairs) =
+                wrapped::join(text, rows::scan(text, &mut Vec::new(), &mut Captions::default()))
+        {
+            batch.pairs = pairs;
+        }
+        batch.fault = batch.check_count(&numbers).err();
+        for index in 0..batch.len() {
+            if let [[first, ..], [.., last]] = batch.pairs.get(index)
+                && captions.are_reversed(first.start as usize, last.start as usize)
+            {
+                batch.pairs.swap(index);
+            }
+        }
+        batch.pairs.shrink_to_fit();
+        batch
     }
 
-    /// The maze, or a fault with its case, line and column.
-    pub fn rebuild(&self, max_rooms: u64) -> Result<Maze, Fault> {
-        super::rebuild([&self.walks[0], &self.walks[1]], max_rooms).map_err(|mut fault| {
-            let (walk, index) = fault.place.letter.unwrap_or_default();
-            let (line, column) = self.locate(walk, index);
-            (fault.place.case, fault.place.column) = (Some(self.number), Some(column));
+    fn tally(&mut self, row: &Row) {
+        if row.is_mention {
+            return;
+        }
+        let line = row.words[0].line;
+        match self.lines.last_mut() {
+            Some(run) if run.end() + 1 == line || row.follows_row => *run = *run.start()..=line,
+            _ => self.lines.push(line..=line),
+        }
+        let letters: usize = row.words.iter().map(|word| word.text.len()).sum();
+        self.letters += letters;
+        self.sure_letters += if row.is_sure() { letters } else { 0 };
+    }
+
+    /// `numbers` are those that stand alone, with their lines.
+    fn check_count(&self, numbers: &[(u64, usize)]) -> Result<(), Fault> {
+        if self.len() == 0 {
+            let sentence = "There are no walks here: a case is two words of W, L and R, such as \"WW WW\".";
+            return Err(Fault::new(FaultKind::Missing, sentence));
+        }
+        let first = self.lines.first().map_or(0, |run| *run.start());
+        let (held, last) = (self.len() as u64, self.lines.last().map_or(0, |run| *run.start()));
+        let mut numbers = &numbers[..numbers.partition_point(|&(_, line)| line < last)];
+        // 1, 2, 3 above the cases are labels.
+        let (others, labels) = numbers.split_at(numbers.len().saturating_sub(self.len()));
+        if labels.iter().map(|&(number, _)| number).eq(1..=held) && (held > 1 || !others.is_empty()) {
+            numbers = others;
+        }
+        let (above, between) = numbers.split_at(numbers.partition_point(|&(_, line)| line < first));
+        let Some(&(count, line)) = above.last() else { return Ok(()) };
+        // Files that were joined have a count each.
+        if count == held || between.iter().fold(count, |sum, &(more, _)| sum.saturating_add(more)) == held {
+            return Ok(());
+        }
+        let sentence =
+            format!("The count says {}, but the file holds {}.", grouped(count), counted(held, "case"));
+        Err(Fault::new(FaultKind::Contradiction, sentence).on_line(line))
+    }
+
+    pub fn len(&self) -> usize {
+        self.pairs.len()
+    }
+
+    /// The walks of a case as they were written, typos and all, less whitespace. A missing one is empty.
+    pub fn walks<'a>(&self, text: &'a str, index: usize) -> [Cow<'a, str>; 2] {
+        self.pairs.get(index).map(|pieces| match pieces {
+            [piece] if super::word::leading_letters(piece.of(text).as_bytes()) == piece.of(text).len() => {
+                piece.of(text).into()
+            }
+            _ => pairs::joined(text, pieces.iter().copied()).into(),
+        })
+    }
+
+    /// The maze of a case, or a fault with its case, line and column.
+    pub fn rebuild(&self, text: &str, index: usize, max_rooms: u64) -> Result<Maze, Fault> {
+        let pieces = self.pairs.get(index);
+        if let [[first], [second]] = pieces
+            && let Some(maze) = super::valid_maze([first.of(text), second.of(text)], max_rooms)
+        {
+            return Ok(maze);
+        }
+        let [first, second] = self.walks(text, index);
+        super::rebuild([&first, &second], max_rooms).map_err(|mut fault| {
+            let (walk, letter) = fault.place.letter.unwrap_or_default();
+            let mut offsets = pieces[walk].iter().flat_map(|piece| {
+                let letters = piece.of(text).char_indices().filter(|&(_, c)| !is_skipped(c));
+                letters.map(|(at, _)| piece.start as usize + at)
+            });
+            // A missing walk is placed just after the first.
+            let after_first = pieces[0].last().map_or(0, |&Span { end, .. }| end as usize);
+            let (line, column) = self.locate(text, offsets.nth(letter).unwrap_or(after_first));
+            (fault.place.case, fault.place.column) = (Some(index + 1), Some(column));
             fault.on_line(line)
         })
     }
 
-    /// The line and column of a letter. A missing walk is placed just after the first.
-    fn locate(&self, walk: usize, index: usize) -> (usize, usize) {
-        let mut places = self.pieces[walk].iter().flat_map(|piece| {
-            let letters = piece.text.chars().zip(piece.column..).filter(|&(c, _)| !is_skipped(c));
-            letters.map(|(_, column)| (piece.line, column))
-        });
-        places.nth(index).unwrap_or_else(|| {
-            let last = self.pieces[0][self.pieces[0].len() - 1];
-            (last.line, last.column + last.text.chars().count())
-        })
+    /// The line on which a case starts.
+    pub fn line(&self, text: &str, index: usize) -> usize {
+        self.locate(text, self.pairs.get(index)[0][0].start as usize).0
+    }
+
+    fn locate(&self, text: &str, offset: usize) -> (usize, usize) {
+        let (starts, is_ascii) = (self.line_starts)
+            .get_or_init(|| (text::lines(text).map(|(start, _)| start as u32).collect(), text.is_ascii()));
+        let line = starts.partition_point(|&start| start as usize <= offset);
+        let before = &text[starts[line - 1] as usize..offset];
+        (line, 1 + if *is_ascii { before.len() } else { before.chars().count() })
     }
 }

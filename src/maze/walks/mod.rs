@@ -11,7 +11,7 @@ mod letters;
 mod moves;
 mod pairs;
 mod partial;
-mod scan;
+mod rows;
 mod suggestions;
 #[cfg(test)]
 mod tests;
@@ -19,13 +19,13 @@ mod tour;
 mod tracker;
 mod typo;
 mod word;
+mod wrapped;
 
 use std::borrow::Cow;
 
-pub(crate) use batch::{Batch, Case, read};
+pub(crate) use batch::Batch;
 use error::{WalkError, WalkErrorKind};
 pub(crate) use partial::PartialMaze;
-pub(crate) use scan::count;
 pub(crate) use suggestions::Suggestion;
 use tour::Tour;
 use tracker::Tracker;

@@ -2,7 +2,7 @@
 //!
 //! Nothing here lists separators. A word is letters and digits, and all else lies between words.
 
-use crate::maze::text::is_invisible;
+use crate::maze::text::{self, is_invisible};
 
 /// A stretch of one line.
 #[derive(Clone, Copy, Debug)]
@@ -16,13 +16,11 @@ pub struct Word<'a> {
     pub line: usize,
     /// From 1, in characters.
     pub column: usize,
-    /// Whether it is known to hold nothing that [`is_skipped`].
-    pub is_solid: bool,
-    pub kind: Kind,
+    pub kind: WordKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum WordKind {
     Walk,
     /// A short walk with a typo, or a piece of a walk, if the words beside it bear that out.
     Doubtful,
@@ -56,10 +54,6 @@ pub fn is_skipped(c: char) -> bool {
     c.is_whitespace() || is_invisible(c)
 }
 
-fn ends_line(c: char) -> bool {
-    matches!(c, '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
 /// How many ASCII letters `bytes` begins with.
 pub fn leading_letters(bytes: &[u8]) -> usize {
     // Eight at a time. In lower case, `a` carries into the top bit of its byte, and `z` just does not.
@@ -76,44 +70,26 @@ pub fn leading_letters(bytes: &[u8]) -> usize {
 
 /// The words of each line.
 pub fn lines(text: &str) -> impl Iterator<Item = Vec<Word<'_>>> {
-    let (mut at, mut line) = (0, 0);
-    std::iter::from_fn(move || {
-        line += 1;
-        (at < text.len()).then(|| read_line(text, &mut at, line))
-    })
+    (1..).zip(text::lines(text)).map(|(number, (start, line))| words(line, start, number))
 }
 
-fn read_line<'a>(text: &'a str, at: &mut usize, line: usize) -> Vec<Word<'a>> {
+fn words(mut rest: &str, mut start: usize, line: usize) -> Vec<Word<'_>> {
+    // Chinese, Japanese and Korean may touch a walk, so their characters make words of their own.
+    let is_cjk = |c: char| c >= '\u{2e80}';
     let (mut words, mut column) = (Vec::new(), 1);
-    loop {
-        let rest = &text[*at..];
-        let gap = &rest[..gap_len(rest)];
-        let (start, rest) = (*at + gap.len(), &rest[gap.len()..]);
-        if !rest.starts_with(char::is_alphanumeric) {
-            *at = start
-                + if rest.starts_with("\r\n") { 2 } else { rest.chars().next().map_or(0, char::len_utf8) };
-            excuse_english(&mut words);
-            return words;
-        }
-        let plain = leading_letters(rest.as_bytes());
-        let odd = rest[plain..]
-            .split(|c: char| !c.is_alphanumeric() && !is_invisible(c))
-            .next()
-            .unwrap_or_default();
-        let (word, after) = rest.split_at(plain + odd.len());
-        column += gap.chars().count();
-        words.push(Word {
-            text: word,
-            gap,
-            start,
-            line,
-            column,
-            is_solid: odd.is_empty(),
-            kind: kind(word, after),
-        });
-        column += plain + odd.chars().count();
-        *at = start + word.len();
+    while let Some((at, first)) = rest.char_indices().find(|(_, c)| c.is_alphanumeric()) {
+        let (gap, tail) = rest.split_at(at);
+        let plain = leading_letters(tail.as_bytes());
+        let ends_word = |c: char| !is_invisible(c) && (!c.is_alphanumeric() || is_cjk(c) != is_cjk(first));
+        let odd = tail[plain..].split(ends_word).next().unwrap_or_default();
+        let text;
+        (text, rest) = tail.split_at(plain + odd.len());
+        (start, column) = (start + gap.len(), column + gap.chars().count());
+        words.push(Word { text, gap, start, line, column, kind: kind(text, rest) });
+        (start, column) = (start + text.len(), column + plain + odd.chars().count());
     }
+    excuse_english(&mut words);
+    words
 }
 
 /// Some English words look like walks with a typo. They are taken for that only where a case would
@@ -121,8 +97,9 @@ fn read_line<'a>(text: &'a str, at: &mut usize, line: usize) -> Vec<Word<'a>> {
 fn excuse_english(line: &mut [Word]) {
     const ENGLISH: [&str; 12] =
         ["we", "wow", "wall", "well", "will", "row", "low", "law", "raw", "war", "few", "flow"];
-    let may_be_walk = |word: &Word| matches!(word.kind, Kind::Walk | Kind::Doubtful);
-    let ends_label = |word: &Word, gap| word.kind == Kind::Number || (word.kind == Kind::Other && gap != " ");
+    let may_be_walk = |word: &Word| matches!(word.kind, WordKind::Walk | WordKind::Doubtful);
+    let ends_label =
+        |word: &Word, gap| word.kind == WordKind::Number || (word.kind == WordKind::Other && gap != " ");
     let prose = match &*line {
         // The others would do as titles.
         [word] if word.is_one_of(&ENGLISH[..2]) => 0,
@@ -137,37 +114,20 @@ fn excuse_english(line: &mut [Word]) {
     };
     for word in &mut line[..prose] {
         if word.is_one_of(&ENGLISH) {
-            word.kind = Kind::Other;
+            word.kind = WordKind::Other;
         }
     }
 }
 
-/// The bytes before the next word or the end of the line. A terminal's colour codes are no words.
-fn gap_len(text: &str) -> usize {
-    let mut rest = text;
-    loop {
-        rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric() && !ends_line(c));
-        let len = text.len() - rest.len();
-        let after_code = || {
-            rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
-                .strip_prefix(char::is_alphabetic)
-        };
-        match text[..len].ends_with("\x1b[").then(after_code).flatten() {
-            Some(after) => rest = after,
-            None => return len,
-        }
-    }
-}
-
-fn kind(word: &str, after: &str) -> Kind {
+fn kind(word: &str, after: &str) -> WordKind {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     if is_number(word.trim_end_matches(is_invisible)) {
-        return Kind::Number;
+        return WordKind::Number;
     }
     let is_host = is_one_of(word, &["www"])
         && after.strip_prefix('.').is_some_and(|name| name.starts_with(char::is_alphanumeric));
     if is_host {
-        return Kind::Other;
+        return WordKind::Other;
     }
     // The start of a long word tells enough. F, for forward, is wrong but a sign of a walk.
     let (mut steps, mut turns, mut forwards, mut strays) = (0, 0, 0, 0);
@@ -181,11 +141,13 @@ fn kind(word: &str, after: &str) -> Kind {
     }
     let len = steps + turns + forwards + strays;
     let is_label = after.starts_with([':', '=']) || word.strip_prefix(['W', 'w']).is_some_and(is_number);
+    let is_name = strays > 0
+        && matches!(word.as_bytes(), [b'A'..=b'Z', rest @ ..] if rest.len() > 1 && rest.iter().all(u8::is_ascii_lowercase));
     if (len >= LONG && steps + turns > 0 && 10 * strays <= 3 * len) || (strays == 0 && is_whole(word)) {
-        Kind::Walk
-    } else if !is_label && (turns == len || (steps > 0 && strays <= 1)) {
-        Kind::Doubtful
+        WordKind::Walk
+    } else if !is_label && !is_name && (turns + forwards == len || (steps > 0 && strays <= 1)) {
+        WordKind::Doubtful
     } else {
-        Kind::Other
+        WordKind::Other
     }
 }

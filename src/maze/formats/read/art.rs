@@ -2,10 +2,13 @@
 //! to their left or right (an indent, a comment sign, a label) is no part of the maze,
 //! though it may mark a gap.
 
-use super::Reading;
-use super::lattice::{Lattice, floor};
-use super::lines::{self, Around, Line, Passage};
-use crate::maze::formats::Tile;
+use std::ops::Range;
+
+use super::block::{Block, Reading};
+use super::lattice::{Lattice, Tile};
+use super::lines::TextLine;
+use super::runs;
+use crate::maze::formats::Form;
 use crate::{Direction, Fault};
 
 const MAX_ROOM_HEIGHT: usize = 32;
@@ -14,19 +17,23 @@ fn is_dash(byte: u8) -> bool {
     byte == b'-' || byte == b'='
 }
 
+fn is_upright(byte: u8) -> bool {
+    matches!(byte, b'|' | b':' | b'!')
+}
+
 /// The stretch of a line that runs from a post to the last one like it.
 #[derive(Clone, Copy)]
-pub struct Posts {
-    pub symbol: u8,
+struct Posts {
+    symbol: u8,
     left: usize,
     right: usize,
 }
 
 impl Posts {
-    pub fn on(line: &[u8]) -> Option<Self> {
+    fn on(line: &[u8]) -> Option<Self> {
         let left = line.iter().position(|byte| b"+oO|".contains(byte))?;
         let (symbol, rest) = (line[left], &line[left..]);
-        let drawn = rest.iter().take_while(|&&byte| is_dash(byte) || floor(byte).is_some()).count();
+        let drawn = rest.iter().take_while(|&&byte| is_dash(byte) || Tile::floor(byte).is_some()).count();
         let length = rest[..drawn].iter().rposition(|&byte| byte == symbol)?;
         let is_in_a_word = symbol != b'+'
             && [left.wrapping_sub(1), left + length + 1]
@@ -53,50 +60,73 @@ impl Posts {
     }
 }
 
-fn has_posts(line: &Line) -> bool {
+fn has_posts(line: &TextLine) -> bool {
     Posts::on(&line.bytes).is_some()
 }
 
-/// Whether a line has posts or walls, whole or not, or is a corridor with a gap at each end.
-fn is_drawn(lines: &[Line], index: usize) -> bool {
+/// Whether a line has posts or walls. So has one with a typo, or a corridor with a gap at each end,
+/// by the lines beside it.
+fn is_drawn(lines: &[TextLine], index: usize) -> bool {
     let line = &lines[index];
-    let is_corridor = || {
-        let foreign = line.trimmed().iter().filter(|&&byte| floor(byte).is_none() && byte != b'\t').count();
-        foreign <= 1
-            && [index.wrapping_sub(1), index + 1].iter().all(|&other| lines.get(other).is_some_and(has_posts))
+    let is_within = || {
+        let is_foreign = |&&byte: &&u8| Tile::floor(byte).is_none() && !is_dash(byte) && byte != b'\t';
+        let beside = [index.wrapping_sub(1), index + 1].map(|other| lines.get(other));
+        line.content().iter().filter(is_foreign).count() <= 1
+            && (beside.iter().all(|other| other.is_some_and(has_posts))
+                || beside.iter().flatten().any(|other| other.bytes.contains(&b'|')))
     };
     let has_wall = || line.bytes.windows(3).any(|three| matches!(three, b"+--" | b"--+" | b"+-+" | b"o--"));
-    line.bytes.contains(&b'|') || has_wall() || has_posts(line) || is_corridor()
+    let has_upright =
+        line.bytes.contains(&b'|') || line.content().first().is_some_and(|&byte| is_upright(byte));
+    has_upright || has_wall() || has_posts(line) || is_within()
 }
 
-pub fn find(lines: &[Line]) -> Vec<Passage> {
-    let runs = lines::runs(lines, &|index| is_drawn(lines, index));
-    let mut passages = lines::join(lines, runs, |above, blank, below| {
+pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
+    let block = |mut run: Range<usize>| {
+        // Pills and trails in a grid of # can pass for posts, but they have no walls between them.
+        let walls = lines[run.clone()].iter().filter(|line| line.bytes.iter().any(|&byte| is_dash(byte)));
+        let symbol = walls.filter_map(|line| Posts::on(&line.bytes)).map(|posts| posts.symbol).next();
+        let symbol = symbol.or_else(|| {
+            Some(Posts::on(&lines[run.start].bytes)?.symbol)
+                .filter(|_| lines[run.start + 1].content().starts_with(b"|"))
+        })?;
+        lines[run.clone()].iter().filter(|line| has_posts(line)).nth(1)?;
+        let result = read(lines, &mut run, max_rooms);
+        Some(Block::new(run, if symbol == b'+' { Form::Ascii } else { Form::Micromouse }, result))
+    };
+    find(lines).into_iter().filter_map(block).collect()
+}
+
+fn find(lines: &[TextLine]) -> Vec<Range<usize>> {
+    let runs = runs::runs(lines, |index| is_drawn(lines, index));
+    let mut drawings = runs::join(lines, runs, |above, blank, below| {
         let is_whole = has_posts(&above[above.len() - 1]) && has_posts(&below[0]);
-        !is_whole || lines::is_corridor(above, blank, below)
+        !is_whole || runs::is_corridor(above, blank, below)
     });
-    passages.retain_mut(|passage| {
-        let Some(posts) = lines[passage.clone()].iter().find_map(|line| Posts::on(&line.expanded())) else {
+    drawings.retain_mut(|drawing| {
+        let Some(posts) = lines[drawing.clone()].iter().find_map(|line| Posts::on(&line.expanded())) else {
             return false;
         };
         // A title or a note may have a | in it, but not where an outer wall is.
         let is_prose = |index: &usize| {
             let bytes = lines[*index].expanded();
-            let is_wall = |at: usize| bytes.get(at).is_some_and(|&byte| byte == b'|' || byte == posts.symbol);
+            let is_wall =
+                |at: usize| bytes.get(at).is_some_and(|&byte| is_upright(byte) || byte == posts.symbol);
             !is_wall(posts.left) && !is_wall(posts.right) && !has_posts(&lines[*index])
         };
-        passage.start += passage.clone().take_while(is_prose).count();
-        passage.end -= passage.clone().rev().take_while(is_prose).count();
-        passage.len() > 1
+        drawing.start += drawing.clone().take_while(is_prose).count();
+        drawing.end -= drawing.clone().rev().take_while(is_prose).count();
+        drawing.len() > 1
     });
-    passages
+    drawings
 }
 
-pub fn read(lines: &[Line], around: Around, max_rooms: u64) -> Result<Reading, Fault> {
+fn read(all: &[TextLine], run: &mut Range<usize>, max_rooms: u64) -> Result<Reading, Fault> {
+    let lines = &all[run.clone()];
     let (top, bottom) = (&lines[0], &lines[lines.len() - 1]);
     let posts = Posts::on(&top.expanded()).filter(|posts| posts.are_on(&top.expanded()));
     let posts = posts.ok_or_else(|| top.fault("The drawing does not start with its north wall."))?;
-    let has_posts = |line: &&Line| posts.are_on(&line.expanded());
+    let has_posts = |line: &&TextLine| posts.are_on(&line.expanded());
     if !has_posts(&bottom) {
         return Err(bottom.fault("The drawing ends before its south wall."));
     }
@@ -106,14 +136,20 @@ pub fn read(lines: &[Line], around: Around, max_rooms: u64) -> Result<Reading, F
         return Err(top.fault("The posts are not evenly spaced."));
     }
     let lattice = Lattice::new(span / pitch, lines.iter().filter(has_posts).count() - 1, max_rooms);
-    let mut drawing = Drawing { posts, pitch, lattice: lattice.map_err(|fault| fault.on_line(top.number))? };
+    let mut drawing = ArtDrawing {
+        posts,
+        pitch,
+        padded: Vec::new(),
+        margin: None,
+        lattice: lattice.map_err(|fault| fault.on_line(top.number))?,
+    };
 
     // Rooms may be several lines high, if all of them are. Blank lines may have crept in.
     let (mut y, mut room_height) = (0, None);
     drawing.read_posts(top, 0)?;
     for band in lines[1..].split_inclusive(|line| has_posts(&line)) {
         let (posts, between) = (&band[band.len() - 1], &band[..band.len() - 1]);
-        let drawn: Vec<&Line> = between.iter().filter(|line| !line.is_blank()).collect();
+        let drawn: Vec<&TextLine> = between.iter().filter(|line| !line.is_blank()).collect();
         let Some(first) = drawn.first().copied().or(between.first()) else {
             return Err(posts.fault("A line of rooms is missing above this line of posts."));
         };
@@ -132,22 +168,28 @@ pub fn read(lines: &[Line], around: Around, max_rooms: u64) -> Result<Reading, F
         y += 2;
         drawing.read_posts(posts, y)?;
     }
-    for (line, side) in around {
-        let place = |at: usize| Some(at.checked_sub(posts.left + 1)? / pitch);
-        drawing.lattice.mark_outside(&line.map(Line::expanded).unwrap_or_default(), side, &place);
-    }
-    Ok(drawing.lattice.finish())
+    let ArtDrawing { mut lattice, padded, margin, .. } = drawing;
+    lattice.mark_around(all, run, &|at| Some(at.checked_sub(posts.left + 1)? / pitch));
+    lattice.note_padding(&padded);
+    lattice
+        .notes
+        .extend(margin.map(|line| format!("Text beside the drawing, from line {line} on, was passed over.")));
+    Ok(lattice.finish())
 }
 
-struct Drawing {
+struct ArtDrawing {
     posts: Posts,
     pitch: usize,
     lattice: Lattice,
+    /// The lines of rooms that end before the east wall.
+    padded: Vec<usize>,
+    /// The first line with words beside the drawing.
+    margin: Option<usize>,
 }
 
-impl Drawing {
+impl ArtDrawing {
     /// The line from the first post's column to the last one's.
-    fn stretch(&self, line: &Line) -> Result<Vec<u8>, Fault> {
+    fn stretch(&mut self, line: &TextLine) -> Result<Vec<u8>, Fault> {
         let Posts { symbol, left, right } = self.posts;
         let mut bytes = line.expanded().into_owned();
         let is_drawn = |&byte: &u8| byte == b'|' || (byte == b'+' && symbol == b'+');
@@ -156,11 +198,14 @@ impl Drawing {
         if let Some(at) = beyond.or_else(|| bytes.iter().take(left).position(|&byte| byte == b'|')) {
             return Err(line.fault_at(at, "This wall lies outside the posts of the top line."));
         }
+        if bytes.iter().take(left).chain(bytes.iter().skip(right + 1)).any(u8::is_ascii_alphanumeric) {
+            self.margin.get_or_insert(line.number);
+        }
         bytes.resize(right + 1, b' ');
         Ok(bytes.split_off(left))
     }
 
-    fn read_posts(&mut self, line: &Line, y: usize) -> Result<(), Fault> {
+    fn read_posts(&mut self, line: &TextLine, y: usize) -> Result<(), Fault> {
         let bytes = self.stretch(line)?;
         for (x, at) in (0..bytes.len()).step_by(self.pitch).enumerate() {
             let fault = |at, message| Err(line.fault_at(self.posts.left + at, message));
@@ -169,10 +214,10 @@ impl Drawing {
             }
             let Some(cell) = bytes.get(at + 1..at + self.pitch) else { break };
             let dashes = cell.iter().filter(|&&byte| is_dash(byte)).count();
-            let tile = match mark_in(cell) {
+            let tile = match Tile::mark_in(cell) {
                 _ if dashes == cell.len() => Tile::Wall,
                 Some(mark) => mark,
-                None if cell.iter().all(|&byte| floor(byte).is_some()) => Tile::Floor,
+                None if cell.iter().all(|&byte| Tile::floor(byte).is_some()) => Tile::Floor,
                 None => return fault(at + 1, "This is neither a whole wall nor a gap."),
             };
             self.lattice.set(2 * x + 1, y, tile);
@@ -181,12 +226,12 @@ impl Drawing {
     }
 
     /// Says which of the upright walls stand.
-    fn read_rooms(&mut self, line: &Line, y: usize) -> Result<Vec<bool>, Fault> {
+    fn read_rooms(&mut self, line: &TextLine, y: usize) -> Result<Vec<bool>, Fault> {
         let bytes = self.stretch(line)?;
         let mut walls = Vec::new();
         for (x, cell) in bytes.chunks(self.pitch).enumerate() {
             let fault = |at, message| line.fault_at(self.posts.left + x * self.pitch + at, message);
-            let side = if cell[0] == b'|' { Some(Tile::Wall) } else { floor(cell[0]) };
+            let side = if is_upright(cell[0]) { Some(Tile::Wall) } else { Tile::floor(cell[0]) };
             self.lattice.set(
                 2 * x,
                 y,
@@ -196,12 +241,17 @@ impl Drawing {
             if let Some(at) = cell[1..].iter().position(|&byte| byte == b'|') {
                 return Err(fault(at + 1, "This wall is not in line with the posts."));
             }
-            if let Some(mark) = mark_in(&cell[1..]) {
+            if let Some(mark) = Tile::mark_in(&cell[1..]) {
                 self.lattice.set(2 * x + 1, y, mark);
+            } else if cell.len() > 1 && cell[1..].iter().all(|&byte| byte == b'#') {
+                self.lattice.set(2 * x + 1, y, Tile::Wall);
             }
         }
         // Beside a wall, a letter may be the name of its row.
         let whole = line.expanded();
+        if whole.len() <= self.posts.right && line.source.len() <= self.posts.right {
+            self.padded.push(line.number);
+        }
         let margins = [
             (walls[0], whole.get(..self.posts.left.min(whole.len())), Direction::West),
             (walls[walls.len() - 1], whole.get(self.posts.right + 1..), Direction::East),
@@ -211,11 +261,4 @@ impl Drawing {
         }
         Ok(walls)
     }
-}
-
-/// A cell may hold any label. It is a mark if that is the lone letter S, E or G.
-fn mark_in(cell: &[u8]) -> Option<Tile> {
-    let labels = cell.iter().filter(|&&byte| byte.is_ascii_alphanumeric()).map(|&byte| floor(byte));
-    let mut labels = labels.filter(|&tile| tile != Some(Tile::Path));
-    labels.next()?.filter(|_| labels.next().is_none())
 }

@@ -1,187 +1,166 @@
 //! Code Jam's hex: a digit for each room, the sum of its open sides. Each inner wall is told
 //! twice, which is what tells it from other grids of digits.
 
+use std::ops::Range;
+
+use super::block::{Block, Reading};
+use super::digits::{self, OPEN_SIDES, disputes};
 use super::lattice::Lattice;
-use super::lines::{self, Line, Passage, is_punctuation};
-use super::{Reading, not_read};
+use super::lines::{TextLine, is_punctuation};
+use super::runs::{self, is_headed};
+use crate::maze::formats::Form;
 use crate::words::{counted, grouped};
-use crate::{Direction, Fault, FaultKind, Point};
+use crate::{Direction, Fault};
 
-pub const SCHOOL_42: &str = "school 42's maze.txt, whose hex digits count walls and not open sides";
-
-/// The bits for north, east, south and west.
-type Bits = [u8; 4];
-const OPEN_SIDES: Bits =
-    [Direction::North.bit(), Direction::East.bit(), Direction::South.bit(), Direction::West.bit()];
-const WALLS_OF_42: Bits = [1, 2, 4, 8];
-
-fn digits(line: &Line) -> Vec<u8> {
-    line.bytes.iter().filter_map(|&byte| Some(char::from(byte).to_digit(16)? as u8)).collect()
-}
-
-/// The number of rooms, if `line` is one word of letters and digits, or words of one each.
-fn width(line: &Line) -> Option<usize> {
-    let (count, length) = (line.words().count(), line.words().map(<[u8]>::len).sum());
+/// The number of rooms, if `line` is one word, or words of one character each.
+fn width(line: &TextLine) -> Option<usize> {
+    let (count, length) = line.words().fold((0, 0), |(count, length), word| (count + 1, length + word.len()));
     (count == 1 || (count == length && count > 0)).then_some(length)
 }
 
-fn typos(line: &Line) -> usize {
+fn typos(line: &TextLine) -> usize {
     line.words().flatten().filter(|byte| !byte.is_ascii_hexdigit()).count()
 }
 
-fn is_row(line: &Line) -> bool {
-    width(line).is_some() && typos(line) == 0
+fn is_row(line: &TextLine) -> bool {
+    line.bytes.iter().all(|&byte| byte.is_ascii_hexdigit() || is_punctuation(byte)) && width(line).is_some()
 }
 
-fn is_number(line: &Line) -> bool {
-    width(line).is_some_and(|width| width < 8) && line.words().flatten().all(u8::is_ascii_digit)
-}
-
-/// A number just `above` the rows could also be a row that lost some digits.
-pub fn note_on_number(above: &[Line]) -> Option<String> {
-    let line = above.last().filter(|line| is_number(line) && line.words().count() == 1)?;
-    Some(format!("Line {} was taken for a count or a size: it is not as long as the rows.", line.number))
-}
-
-pub fn find(lines: &[Line]) -> Vec<Passage> {
-    // A row with a typo must not be taken for a title.
-    let is_wanted = |index: usize| {
-        let line = &lines[index];
-        let is_damaged = || {
-            let rows =
-                [index.wrapping_sub(1), index + 1].map(|at| lines.get(at).filter(|other| is_row(other)));
-            let is_first = lines::heading_above(lines, index).is_some();
-            let is_alike = rows.iter().flatten().any(|row| width(row) == width(line));
-            ((rows[0].is_some() || is_first)
-                && rows[1].is_some()
-                && typos(line) < line.words().flatten().count())
-                || (typos(line) == 1 && (is_alike || is_first))
-        };
-        is_row(line) || (width(line).is_some() && is_damaged())
+/// The row at the start of `line`, if other text follows it and it goes on from the row `above`.
+fn row_before_text(line: &TextLine, above: &TextLine) -> Option<Vec<u8>> {
+    let length = line.content().iter().take_while(|byte| byte.is_ascii_hexdigit()).count();
+    if length == 0 || is_row(line) {
+        return None;
+    }
+    let leading = |line: &TextLine| {
+        digits::of(line.content().split(|byte| !byte.is_ascii_hexdigit()).next().unwrap_or_default())
     };
-    let mut runs = lines::runs(lines, &is_wanted);
-    // A count or a size is shaped unlike the rows. A first line as long as the others is one of them.
-    runs.retain_mut(|run| {
-        let shape = |line: &Line| (width(line), line.words().count());
-        while run.start < run.end
-            && is_number(&lines[run.start])
-            && lines::heading_above(lines, run.start).is_none()
-        {
-            let line = &lines[run.start];
-            let mut below = lines[run.start + 1..].iter().filter(|line| !line.is_blank());
-            let is_unlike =
-                |other: &Line| other.heading().is_some() || (is_row(other) && shape(other) != shape(line));
-            let is_note = match (below.next(), below.next()) {
-                (Some(next), Some(after)) if is_row(next) && is_row(after) => {
-                    is_unlike(after) && (is_unlike(next) || is_number(next))
-                }
-                (next, _) => next.is_some_and(is_unlike),
-            };
-            if !is_note {
-                break;
-            }
-            run.start += 1;
-        }
-        run.start < run.end
-    });
-    lines::join(lines, runs, |above, _, below| {
-        let rows = [digits(&above[above.len() - 1]), digits(&below[0])];
-        let leads_on = rows[0].iter().any(|sides| sides & Direction::South.bit() != 0);
-        rows[0].len() == rows[1].len() && leads_on && first_dispute(&rows, OPEN_SIDES).is_none()
-    })
+    let rows = [leading(above), leading(line)];
+    let goes_on = leads_on(&rows);
+    let [_, row] = rows;
+    goes_on.then_some(row)
 }
 
-pub fn read(lines: &[Line], max_rooms: u64) -> Result<Reading, Fault> {
-    let lines: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
-    let width = width(lines[0]).unwrap_or(0);
+/// Whether a passage leads from one row to the other, and they agree.
+fn leads_on(rows: &[Vec<u8>; 2]) -> bool {
+    rows[0].len() == rows[1].len()
+        && rows[0].iter().any(|sides| sides & Direction::South.bit() != 0)
+        && disputes(rows, OPEN_SIDES).next().is_none()
+}
+
+pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
+    let is_a_row: Vec<bool> = lines.iter().map(is_row).collect();
+    let is_wanted = |index: usize| {
+        let [above, below] =
+            [index.wrapping_sub(1), index + 1].map(|at| lines.get(at).filter(|_| is_a_row[at]));
+        let line = &lines[index];
+        // A row with a typo must not be taken for a title.
+        let is_damaged = || {
+            let (is_first, typos) = (is_headed(lines, index), typos(line));
+            let is_alike = [above, below].iter().flatten().any(|row| width(row) == width(line));
+            let is_between = (above.is_some() || is_first) && below.is_some();
+            width(line).is_some_and(|width| typos < width && is_between)
+                || (typos == 1 && width(line).is_some() && (is_alike || is_first))
+        };
+        is_a_row[index]
+            || ((above.is_some() || below.is_some() || is_headed(lines, index)) && is_damaged())
+            || (index > 0 && row_before_text(line, &lines[index - 1]).is_some())
+    };
+    let runs = runs::runs(lines, is_wanted).into_iter().map(|run| without_numbers(lines, run));
+    let runs = runs::join(lines, runs.filter(|run| !run.is_empty()).collect(), |above, _, below| {
+        leads_on(&[&above[above.len() - 1], &below[0]].map(|line| digits::of(&line.bytes)))
+    });
+    let block = |run: Range<usize>| {
+        let mut result = read(&runs::drawn(&lines[run.clone()]), max_rooms);
+        if let Ok(reading) = &mut result {
+            reading.notes.extend(runs::note_on_blanks(&lines[run.clone()], "passed over"));
+        }
+        Block { is_doubtful: !is_plausible(lines, &run, &result), ..Block::new(run, Form::Hex, result) }
+    };
+    runs.into_iter().map(block).collect()
+}
+
+/// A count or a size is shaped unlike the rows. A first line as long as the others is one of them.
+fn without_numbers(lines: &[TextLine], mut run: Range<usize>) -> Range<usize> {
+    let is_number = |line: &TextLine| line.is_numbers() && width(line).is_some_and(|width| width < 8);
+    let shape = |line: &TextLine| (width(line), line.words().count());
+    while !run.is_empty() && is_number(&lines[run.start]) && !is_headed(lines, run.start) {
+        let line = &lines[run.start];
+        let mut below = lines[run.start + 1..].iter().filter(|line| !line.is_blank());
+        let is_unlike =
+            |other: &TextLine| other.heading.is_some() || (is_row(other) && shape(other) != shape(line));
+        let is_note = match (below.next(), below.next()) {
+            (Some(next), Some(after)) if is_row(next) && is_row(after) => {
+                is_unlike(after) && (is_unlike(next) || is_number(next))
+            }
+            (next, _) => next.is_some_and(is_unlike),
+        };
+        if !is_note {
+            break;
+        }
+        run.start += 1;
+    }
+    run
+}
+
+/// Whether the digits are hex rather than a count, a word, a table or a grid of bits.
+fn is_plausible(lines: &[TextLine], run: &Range<usize>, result: &Result<Reading, Fault>) -> bool {
+    let symbols = || lines[run.clone()].iter().flat_map(TextLine::words).flatten();
+    let has_letter = symbols().any(|byte| byte.is_ascii_hexdigit() && !byte.is_ascii_digit());
+    let is_bits = || 4 * symbols().filter(|byte| b"01".contains(byte)).count() >= 3 * symbols().count();
+    match result {
+        _ if is_headed(lines, run.start) => result.is_ok() || run.len() < 3 || !is_bits(),
+        Ok(Reading { maze, .. }) if run.len() == 1 => {
+            let is_last =
+                || lines[run.end..].iter().all(|line| !line.bytes.iter().any(u8::is_ascii_alphanumeric));
+            let is_first = || {
+                lines[..run.start].iter().all(|line| line.is_blank() || line.is_prose() || line.is_numbers())
+            };
+            let stands_alone = lines.get(run.end).is_none_or(TextLine::is_blank);
+            let is_a_puzzle = maze.is_perfect() && maze.gaps().count() == 2;
+            (is_a_puzzle && (has_letter || stands_alone) && (maze.rooms.len() > 1 || is_first()))
+                || (has_letter && is_last() && is_first())
+        }
+        Ok(_) => symbols().any(|byte| !b"01".contains(byte)),
+        Err(_) if run.len() == 1 => {
+            has_letter && lines.iter().filter(|line| !line.is_blank()).nth(1).is_none()
+        }
+        Err(_) => {
+            let rows: Vec<Vec<u8>> = lines[run.clone()].iter().map(|line| digits::of(&line.bytes)).collect();
+            let kinds = (0..16).filter(|digit| rows.iter().any(|row| row.contains(digit))).count();
+            let mostly_agree = disputes(&rows, OPEN_SIDES).count() <= 1 + symbols().count() / 8;
+            let is_packed = lines[run.start].words().count() == 1;
+            !is_bits() && ((has_letter && kinds > 4) || (mostly_agree && (has_letter || is_packed)))
+        }
+    }
+}
+
+fn read(lines: &[&TextLine], max_rooms: u64) -> Result<Reading, Fault> {
+    let width = width(lines[0]).unwrap_or(1);
     let mut lattice =
         Lattice::new(width, lines.len(), max_rooms).map_err(|fault| fault.on_line(lines[0].number))?;
     let mut rows = Vec::new();
-    for line in &lines {
-        line.refuse(|byte| !byte.is_ascii_hexdigit() && !is_punctuation(byte), "a hex digit")?;
-        let row = digits(line);
+    for (y, line) in lines.iter().enumerate() {
+        let row = match lines[..y].last().and_then(|above| row_before_text(line, above)) {
+            Some(row) => {
+                lattice
+                    .notes
+                    .push(format!("The text after the row on line {} was passed over.", line.number));
+                row
+            }
+            None => {
+                line.refuse(|byte| !byte.is_ascii_hexdigit() && !is_punctuation(byte), "a hex digit")?;
+                digits::of(&line.bytes)
+            }
+        };
         if row.len() != width {
             let (found, width) = (counted(row.len() as u64, "digit"), grouped(width as u64));
             return Err(line.fault(format!("This row has {found}, and the first has {width}.")));
         }
         rows.push(row);
     }
-
-    let dispute = first_dispute(&rows, OPEN_SIDES);
-    if is_of_42(&rows, dispute.is_some()) {
-        return Err(not_read(SCHOOL_42).on_line(lines[0].number));
-    }
-    if let Some((room, side)) = dispute {
-        let (line, other) = (lines[room.y as usize], room.step(side));
-        let index =
-            (0..line.bytes.len()).filter(|&at| line.bytes[at].is_ascii_hexdigit()).nth(room.x as usize);
-        let message = format!(
-            "Rooms {other} and {room} disagree about the wall between them. A digit sums a room's open sides: \
-             north 1, south 2, west 4, east 8."
-        );
-        let mut fault =
-            Fault { kind: FaultKind::Contradiction, ..line.fault_at(index.unwrap_or(0), message) };
-        fault.place.room = Some(room);
-        return Err(fault);
-    }
-    for (rooms, row) in lattice.maze_mut().rooms.chunks_mut(width).zip(rows) {
-        rooms.copy_from_slice(&row);
-    }
+    let rule = "A digit sums a room's open sides: north 1, south 2, west 4, east 8.";
+    digits::check(&rows, lines, OPEN_SIDES, rule)?;
+    lattice.maze.rooms = rows.concat();
     Ok(lattice.finish())
-}
-
-/// Whether neighbours agree as Code Jam's digits do.
-pub fn is_consistent(lines: &[Line]) -> bool {
-    first_dispute(&lines.iter().map(digits).collect::<Vec<_>>(), OPEN_SIDES).is_none()
-}
-
-/// The first room that disagrees with its neighbour to the north or the west.
-fn first_dispute(rows: &[Vec<u8>], [north, east, south, west]: Bits) -> Option<(Point, Direction)> {
-    for (y, row) in rows.iter().enumerate() {
-        let above = rows.get(y.wrapping_sub(1)).map_or(&[][..], |above| above);
-        for (x, &digit) in row.iter().enumerate() {
-            let differs = |other: Option<&u8>, ours, theirs| {
-                other.is_some_and(|other| (digit & ours == 0) != (other & theirs == 0))
-            };
-            let room = Point::new(x as i32, y as i32);
-            if differs(above.get(x), north, south) {
-                return Some((room, Direction::North));
-            }
-            if differs(row.get(x.wrapping_sub(1)), west, east) {
-                return Some((room, Direction::West));
-            }
-        }
-    }
-    None
-}
-
-/// Whether the digits make sense as 42's walls, and either close its border or make none as Code
-/// Jam's. In a tiny maze, a typo could do the latter by chance.
-fn is_of_42(rows: &[Vec<u8>], is_disputed: bool) -> bool {
-    let [north, east, south, west] = WALLS_OF_42;
-    let all_have = |row: &[u8], wall: u8| row.iter().all(|digit| digit & wall != 0);
-    let is_closed = all_have(&rows[0], north)
-        && all_have(&rows[rows.len() - 1], south)
-        && rows.iter().all(|row| row[0] & west != 0 && row[row.len() - 1] & east != 0);
-    (is_closed || (is_disputed && rows.len() * rows[0].len() >= 9))
-        && first_dispute(rows, WALLS_OF_42).is_none()
-}
-
-/// Whether a blank line and two places, such as `0,0`, follow rows of packed digits.
-pub fn has_footer_of_42(lines: &[Line]) -> bool {
-    let is_place = |line: &Line| {
-        let place = line.bytes.split(|&byte| byte == b'#').next().unwrap_or_default();
-        let is_number =
-            |word: &[u8]| !word.trim_ascii().is_empty() && word.trim_ascii().iter().all(u8::is_ascii_digit);
-        place.split(|&byte| byte == b',').map(is_number).eq([true, true])
-    };
-    let drawn: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
-    drawn.windows(3).any(|three| {
-        let (row, entry, exit) = (three[0], three[1], three[2]);
-        is_place(entry)
-            && is_place(exit)
-            && row.number + 1 < entry.number
-            && is_row(row)
-            && row.words().count() == 1
-    })
 }

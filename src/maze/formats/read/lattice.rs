@@ -1,27 +1,62 @@
-//! From tiles to a maze and its marks.
+//! Every drawing is the same lattice of tiles. This turns its tiles into a maze and its marks.
 
-use super::Reading;
+use super::block::Reading;
+use super::lines::TextLine;
 use super::openings::{self, Mark};
-use crate::maze::formats::{Spot, Tile};
+use crate::maze::formats::Spot;
 use crate::maze::{Maze, Opening, check_size};
 use crate::{Direction, Fault, Point, Size};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tile {
+    Wall,
+    Floor,
+    Goal,
+    Start,
+}
+
+impl Tile {
+    /// What `symbol` shows in a line drawing, if it is not a wall. A solution is floor.
+    pub fn floor(symbol: u8) -> Option<Self> {
+        match symbol.to_ascii_uppercase() {
+            b' ' | b'.' | b'+' | b'X' | b'*' | b'O' | b'@' | b'#' | b'<' | b'>' | b'^' | b'V' => {
+                Some(Self::Floor)
+            }
+            b'S' => Some(Self::Start),
+            b'E' | b'G' => Some(Self::Goal),
+            _ => None,
+        }
+    }
+
+    /// A room may hold any label. It is a mark if that is the lone letter S, E or G.
+    pub fn mark_in(label: &[u8]) -> Option<Self> {
+        let letters = label.iter().filter(|byte| byte.is_ascii_alphanumeric());
+        let mut tiles = letters.map(|&byte| Self::floor(byte)).filter(|&tile| tile != Some(Self::Floor));
+        tiles.next()?.filter(|_| tiles.next().is_none())
+    }
+}
+
+/// Refuses a size past the limit, before anything is allocated.
+pub fn checked_size(width: usize, height: usize, max_rooms: u64) -> Result<Size, Fault> {
+    let size = Size::new(width.try_into().unwrap_or(u32::MAX), height.try_into().unwrap_or(u32::MAX));
+    check_size(size, max_rooms).map(|()| size)
+}
+
+/// A maze that is being read.
 pub struct Lattice {
-    maze: Maze,
+    pub maze: Maze,
     starts: Vec<Mark>,
     goals: Vec<Mark>,
+    /// The rooms that are drawn filled. One with an open side has a solution drawn in it.
+    filled: Vec<Point>,
+    pub notes: Vec<String>,
 }
 
 impl Lattice {
     /// All walls, for a maze of `width` by `height` rooms.
     pub fn new(width: usize, height: usize, max_rooms: u64) -> Result<Self, Fault> {
-        let size = Size::new(width.try_into().unwrap_or(u32::MAX), height.try_into().unwrap_or(u32::MAX));
-        check_size(size, max_rooms)?;
-        Ok(Self { maze: Maze::closed(size), starts: Vec::new(), goals: Vec::new() })
-    }
-
-    pub fn maze_mut(&mut self) -> &mut Maze {
-        &mut self.maze
+        let maze = Maze::closed(checked_size(width, height, max_rooms)?);
+        Ok(Self { maze, starts: Vec::new(), goals: Vec::new(), filled: Vec::new(), notes: Vec::new() })
     }
 
     pub fn set(&mut self, x: usize, y: usize, tile: Tile) {
@@ -35,6 +70,7 @@ impl Lattice {
                     (false, _) => (room.step(side), Some(Opening::nearest(size, room, side.opposite()))),
                 }
             }
+            Spot::Room(room) if tile == Tile::Wall => return self.filled.push(room),
             Spot::Room(room) => (room, None),
             _ => return,
         };
@@ -43,27 +79,47 @@ impl Lattice {
 
     /// Takes the marks of `text`, which stands just outside the wall on `side`, if it has no other
     /// words. `place` says how far along that wall the character at an index is.
-    pub fn mark_outside(&mut self, text: &[u8], side: Direction, place: &dyn Fn(usize) -> Option<usize>) {
+    pub fn mark_outside(
+        &mut self,
+        text: &[u8],
+        side: Direction,
+        place: &dyn Fn(usize) -> Option<usize>,
+    ) -> bool {
         let (mut marks, mut at) = (Vec::new(), 0);
         for word in text.split(|byte| !byte.is_ascii_alphanumeric()) {
             let tile = match &word.to_ascii_lowercase()[..] {
                 b"s" | b"start" | b"entrance" => Tile::Start,
                 b"e" | b"g" | b"exit" | b"goal" => Tile::Goal,
                 b"" | b"v" => Tile::Floor,
-                _ => return,
+                _ => return false,
             };
             if let Some(along) = place(at + word.len() / 2).filter(|_| tile != Tile::Floor) {
                 marks.push((along as i32, tile));
             }
             at += word.len() + 1;
         }
-        for (along, tile) in marks {
+        for &(along, tile) in &marks {
             let gap = Opening::nearest(self.maze.size, Point::new(along, along), side);
             self.mark((gap.room, self.maze.is_open(gap.room, side).then_some(gap)), tile);
         }
+        !marks.is_empty()
     }
 
-    fn mark(&mut self, mark: Mark, tile: Tile) {
+    /// Takes the marks on the lines just above and below `run`, which grows to hold them.
+    pub fn mark_around(
+        &mut self,
+        lines: &[TextLine],
+        run: &mut std::ops::Range<usize>,
+        place: &dyn Fn(usize) -> Option<usize>,
+    ) {
+        let mut marks = |index: usize, side| {
+            lines.get(index).is_some_and(|line| self.mark_outside(&line.expanded(), side, place))
+        };
+        run.start -= usize::from(marks(run.start.wrapping_sub(1), Direction::North));
+        run.end += usize::from(marks(run.end, Direction::South));
+    }
+
+    pub fn mark(&mut self, mark: Mark, tile: Tile) {
         match tile {
             Tile::Start => self.starts.push(mark),
             Tile::Goal => self.goals.push(mark),
@@ -71,18 +127,22 @@ impl Lattice {
         }
     }
 
-    pub fn finish(self) -> Reading {
-        openings::choose(self.maze, [&self.starts, &self.goals])
+    /// Says that the short `lines` were padded, and that this has opened the east wall.
+    pub fn note_padding(&mut self, lines: &[usize]) {
+        let which = match lines {
+            [] => return,
+            [line] => format!("Line {line} is"),
+            [line, others @ ..] => format!("Line {line} and {} more are", others.len()),
+        };
+        self.notes.push(format!("{which} shorter than the maze is wide, and padding opened the east wall."));
     }
-}
 
-/// The tile that a drawing's `symbol` shows, if it is not a wall.
-pub fn floor(symbol: u8) -> Option<Tile> {
-    match symbol.to_ascii_uppercase() {
-        b' ' => Some(Tile::Floor),
-        b'.' | b'+' | b'X' | b'*' | b'O' | b'@' | b'<' | b'>' | b'^' | b'V' => Some(Tile::Path),
-        b'S' => Some(Tile::Start),
-        b'E' | b'G' => Some(Tile::Goal),
-        _ => None,
+    pub fn finish(mut self) -> Reading {
+        for room in self.filled {
+            self.maze.set_solid(room, self.maze.rooms[self.maze.size.index(room)] == 0);
+        }
+        let mut reading = openings::choose(self.maze, [&self.starts, &self.goals]);
+        reading.notes.splice(..0, self.notes);
+        reading
     }
 }

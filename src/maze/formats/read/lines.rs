@@ -1,93 +1,185 @@
-//! A text as lines of one byte a character, and the runs of lines that hold a maze.
+//! A text as lines of one byte a character, freed from what wraps a maze in mail, code or HTML.
 
 use std::borrow::Cow;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use crate::maze::text::is_invisible;
+use crate::maze::text::{self, is_invisible};
 use crate::words::quoted;
 use crate::{Direction, Fault, FaultKind};
 
-/// The lines of one maze, as indices.
-pub type Passage = Range<usize>;
-
-/// The lines just above and below a maze, each with the wall that it touches.
-pub type Around<'a> = [(Option<&'a Line<'a>>, Direction); 2];
-
-pub struct Line<'a> {
-    /// From 1.
+pub struct TextLine<'a> {
+    /// From 1. The parts of one line of the file share it.
     pub number: usize,
     /// The bytes of the file's line that come before `source`.
     offset: usize,
     pub source: &'a str,
-    /// In ASCII, without the spaces at its end.
+    /// A byte for each character, without the spaces at its end.
     pub bytes: Cow<'a, [u8]>,
+    /// The x of `Case #x:`.
+    pub heading: Option<usize>,
 }
 
-/// The first `height` lines, whatever ends them, each cut to `width` bytes. A mail's quote signs
-/// are left out, and each row of an array is a line.
-pub fn split(text: &str, height: usize, width: usize) -> Vec<Line<'_>> {
-    let sources = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    let sources: Vec<&str> = sources.take(height).collect();
-    let is_quoted = |index: usize| sources.get(index).is_some_and(|source| source.starts_with('>'));
-    let mut lines = Vec::new();
-    for (index, source) in sources.iter().enumerate() {
+/// Stands for a run of lines with walks, of which there may be millions.
+pub const WALKS: &str = "(walks)";
+
+/// The lines of `text`, with one of [`WALKS`] for each run in `folded`. A heading is a line of its
+/// own, and so is each row of an array.
+pub fn split<'a>(text: &'a str, mut folded: &[RangeInclusive<usize>]) -> Vec<TextLine<'a>> {
+    let mut sources = (1..).zip(text::lines(text).map(|(_, source)| source)).peekable();
+    let (mut lines, mut is_after_quote) = (Vec::new(), false);
+    while let Some((number, source)) = sources.next() {
         // A lone > may be an arrow in a west gap.
-        let is_in_quote = is_quoted(index.wrapping_sub(1)) || is_quoted(index + 1);
+        let is_in_quote = is_after_quote || sources.peek().is_some_and(|(_, next)| next.starts_with('>'));
+        is_after_quote = source.starts_with('>');
         let mut start = source.bytes().take_while(|&byte| is_in_quote && byte == b'>').count();
-        let mut push = |start: usize, end: usize| {
-            let mut end = end.min(start.saturating_add(width));
-            while !source.is_char_boundary(end) {
-                end -= 1;
-            }
-            lines.push(Line::new(index + 1, start, &source[start..end]));
-        };
-        let bytes = source.as_bytes();
-        let is_array = bytes.iter().rev().take(4).any(|byte| b"]}".contains(byte));
-        for at in 0..if is_array { bytes.len() } else { 0 } {
+        let mut push =
+            |part: &'a str, offset, heading| lines.push(TextLine::new(number, offset, part, heading));
+        if let Some((case, length)) = heading(&source[start..]) {
+            push(&source[start..start + length], start, Some(case));
+            start += length;
+        }
+        if let [run, rest @ ..] = folded
+            && run.contains(&number)
+        {
+            push(WALKS, 0, None);
+            while sources.next_if(|(number, _)| run.contains(number)).is_some() {}
+            folded = rest;
+        } else if start == 0
+            || !lines.last().is_some_and(|line| line.number == number && source[start..].trim().is_empty())
+        {
+            let rows = rows(source, without_markup(source, start));
+            lines.extend(rows.into_iter().map(|row| TextLine::new(number, row.start, &source[row], None)));
+        }
+    }
+    lines
+}
+
+/// The x and the length of a `Case #x:` at the start of `source`. Only a colon lets text follow it.
+fn heading(source: &str) -> Option<(usize, usize)> {
+    let (word, rest) = source.split_at(source.bytes().take(40).position(|byte| byte.is_ascii_digit())?);
+    let (number, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    let letters = word.bytes().filter(u8::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase());
+    let case = number.parse::<i32>().ok().filter(|_| letters.eq(*b"case"))? as usize;
+    match rest.strip_prefix(':') {
+        _ if !rest.contains(char::is_alphanumeric) => Some((case, source.len())),
+        rest => Some((case, source.len() - rest?.len())),
+    }
+}
+
+/// The part of `source` from `start` on that is no tag, comment sign or start of a long string.
+fn without_markup(source: &str, start: usize) -> Range<usize> {
+    const BEFORE: [&str; 5] = ["// ", "<pre>", "<code>", "<p>", "<tt>"];
+    const AFTER: [&str; 8] = ["</p>", "</tt>", "</pre>", "</code>", "<br>", "<br/>", "\"\"\"", "'''"];
+    let mut rest = &source[start..];
+    for sign in BEFORE {
+        rest = rest.trim_start().strip_prefix(sign).unwrap_or(rest);
+    }
+    if let Some((_, value)) = rest.split_once('=') {
+        let value = value.trim_start();
+        rest = value.strip_prefix("\"\"\"").or(value.strip_prefix("'''")).unwrap_or(rest);
+    }
+    let start = source.len() - rest.len();
+    for sign in AFTER {
+        rest = rest.trim_end().strip_suffix(sign).unwrap_or(rest);
+    }
+    start..start + rest.len()
+}
+
+/// The rows in `part` of a line: its strings, its arrays, or else all of it.
+fn rows(source: &str, part: Range<usize>) -> Vec<Range<usize>> {
+    if let Some(strings) = strings(source, part.clone()) {
+        return strings;
+    }
+    let (bytes, mut start, mut rows) = (&source.as_bytes()[..part.end], part.start, Vec::new());
+    if bytes.iter().rev().take(4).any(|byte| b"]}".contains(byte)) {
+        for at in part.clone() {
             match bytes[at..] {
                 // What comes before is the array's name.
                 [b'[', b'[', ..] | [b'{', b'{', ..] => start = at,
                 [b']' | b'}', b',', b'[' | b'{', ..] | [b']' | b'}', b',', b' ', b'[' | b'{', ..] => {
-                    push(start, at + 1);
+                    rows.push(start..at + 1);
                     start = at + 2;
                 }
                 _ => {}
             }
         }
-        push(start, bytes.len());
     }
-    lines.truncate(height);
-    lines
+    rows.push(start..part.end);
+    rows
 }
 
-impl<'a> Line<'a> {
-    fn new(number: usize, offset: usize, source: &'a str) -> Self {
+/// The insides of a line's strings, if they are of one length and only code stands around them.
+fn strings(source: &str, part: Range<usize>) -> Option<Vec<Range<usize>>> {
+    let line = &source[part.clone()];
+    let quote = line.as_bytes()[memchr::memchr2(b'"', b'\'', line.as_bytes())?];
+    let pieces: Vec<&str> = line.split(char::from(quote)).collect();
+    let is_code = |piece: &&str| piece.bytes().all(|byte| is_punctuation(byte) || byte == b'+');
+    let is_row = |piece: &&str| {
+        piece.len() == pieces[1].len() && piece.len() > 2 && *piece != "1.0" && *piece != "0.0"
+    };
+    let fits = pieces.len() % 2 == 1
+        && (is_code(&pieces[0]) || pieces[0].trim_end().ends_with(['=', '(', '[', '{']))
+        && pieces.iter().skip(2).step_by(2).all(is_code)
+        && pieces.iter().skip(1).step_by(2).all(is_row);
+    let mut next = part.start;
+    let ranges = pieces.iter().map(|piece| {
+        next += piece.len() + 1;
+        next - piece.len() - 1..next - 1
+    });
+    fits.then(|| ranges.skip(1).step_by(2).collect())
+}
+
+impl<'a> TextLine<'a> {
+    fn new(number: usize, offset: usize, source: &'a str, heading: Option<usize>) -> Self {
         let bytes = if source.is_ascii() {
             source.as_bytes().trim_ascii_end().into()
         } else {
-            source.chars().filter_map(to_ascii).collect::<Vec<_>>().trim_ascii_end().to_vec().into()
+            source.chars().filter_map(to_byte).collect::<Vec<_>>().trim_ascii_end().to_vec().into()
         };
-        Self { number, offset, source, bytes }
+        Self { number, offset, source, bytes, heading }
     }
 
-    /// A spreadsheet's empty row is blank too, and so are spaces in quotes.
+    /// A spreadsheet's empty row is blank too, and so is a lone bracket.
     pub fn is_blank(&self) -> bool {
-        self.content().is_empty()
+        self.bytes.iter().all(|&byte| is_punctuation(byte))
+    }
+
+    /// Whether it has a word: three different letters in a row.
+    pub fn is_prose(&self) -> bool {
+        let mut last = [' '; 2];
+        self.source.chars().any(|c| {
+            let [one, two] = std::mem::replace(&mut last, [' '; 2]);
+            if !c.is_alphabetic() {
+                return false;
+            }
+            last = if c == two { [one, two] } else { [two, c] };
+            one != ' ' && c != one && c != two
+        })
+    }
+
+    /// Whether it has digits, and nothing else but punctuation.
+    pub fn is_numbers(&self) -> bool {
+        !self.is_blank() && self.bytes.iter().all(|&byte| byte.is_ascii_digit() || is_punctuation(byte))
     }
 
     /// Without the punctuation at either end.
     pub fn content(&self) -> &[u8] {
         let is_content = |&byte: &u8| !is_punctuation(byte);
         let end = self.bytes.iter().rposition(is_content).map_or(0, |last| last + 1);
-        &self.bytes[self.bytes.iter().position(is_content).unwrap_or(0)..end]
-    }
-
-    pub fn trimmed(&self) -> &[u8] {
-        self.bytes.trim_ascii_start()
+        &self.bytes[self.bytes[..end].iter().position(is_content).unwrap_or(0)..end]
     }
 
     pub fn words(&self) -> impl Iterator<Item = &[u8]> {
         self.bytes.split(|&byte| is_punctuation(byte)).filter(|word| !word.is_empty())
+    }
+
+    /// Its words, if they are just so many small numbers.
+    pub fn numbers<const N: usize>(&self) -> Option<[u16; N]> {
+        let (mut words, mut numbers) = (self.words(), [0; N]);
+        for number in &mut numbers {
+            *number = str::from_utf8(words.next()?).ok()?.parse().ok()?;
+        }
+        words.next().is_none().then_some(numbers)
     }
 
     /// With its tabs as an editor shows them.
@@ -105,16 +197,6 @@ impl<'a> Line<'a> {
         bytes.into()
     }
 
-    /// The x of `Case #x:`.
-    pub fn heading(&self) -> Option<usize> {
-        let (word, rest) = self.bytes.split_at(self.bytes.iter().position(u8::is_ascii_digit)?);
-        let (number, rest) = rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
-        let letters = word.iter().filter(|byte| byte.is_ascii_alphabetic()).map(u8::to_ascii_lowercase);
-        let is_heading = letters.eq(*b"case") && !rest.iter().any(u8::is_ascii_alphanumeric);
-        let number: u32 = str::from_utf8(number).ok().filter(|_| is_heading)?.parse().ok()?;
-        usize::try_from(number).ok().filter(|&number| number < 1 << 31)
-    }
-
     pub fn fault(&self, message: impl Into<String>) -> Fault {
         Fault::new(FaultKind::Unreadable, message).on_line(self.number)
     }
@@ -125,100 +207,53 @@ impl<'a> Line<'a> {
         fault
     }
 
+    /// The first character whose byte is `wanted`, in quotes, and its index.
+    pub fn find(&self, wanted: impl Fn(u8) -> bool) -> Option<(usize, String)> {
+        self.bytes.iter().find(|&&byte| wanted(byte))?;
+        let (index, c) = self.source.chars().enumerate().find(|&(_, c)| to_byte(c).is_some_and(&wanted))?;
+        Some((index, quoted(c.encode_utf8(&mut [0; 4]))))
+    }
+
     /// Names the first character that is `stray`, if there is one.
     pub fn refuse(&self, stray: impl Fn(u8) -> bool, expected: &str) -> Result<(), Fault> {
-        if !self.bytes.iter().any(|&byte| stray(byte)) {
-            return Ok(());
-        }
-        let found = self.source.chars().enumerate().find(|&(_, c)| to_ascii(c).is_some_and(&stray));
-        let (index, c) = found.unwrap_or_default();
-        Err(self.fault_at(index, format!("{} is not {expected}.", quoted(c.encode_utf8(&mut [0; 4])))))
+        self.find(stray)
+            .map_or(Ok(()), |(index, c)| Err(self.fault_at(index, format!("{c} is not {expected}."))))
     }
 }
 
+/// A box-drawing character's byte is this, plus Code Jam's digit for the sides that it reaches.
+const BOX: u8 = 0x80;
+
+/// That digit for each character from U+2500 on.
+const ARMS: &[u8; 128] = b"cc33cc33cc33aaaa666699995555bbbbbbbb77777777eeeeeeeeddddddddffffffffffffffffcc33\
+                           c3aaa666999555bbb777eeedddfffa65900041824182c3c3";
+
+/// Whether `byte` is a box-drawing character with a line to `side`.
+pub fn has_arm(byte: u8, side: Direction) -> bool {
+    is_box(byte) && byte & side.bit() != 0
+}
+
+pub fn is_box(byte: u8) -> bool {
+    byte & 0xf0 == BOX
+}
+
 /// What a character stands for after a word processor or a web page; nothing if it takes no room.
-fn to_ascii(c: char) -> Option<u8> {
+fn to_byte(c: char) -> Option<u8> {
     Some(match c {
-        _ if is_invisible(c) => return None,
         _ if c.is_ascii() => c as u8,
-        _ if c.is_whitespace() => b' ',
+        _ if is_invisible(c) => return None,
+        _ if c.is_whitespace() || c == char::REPLACEMENT_CHARACTER => b' ',
         '█' | '▓' | '■' | '⬛' => b'#',
         '·' | '•' | '░' | '□' | '⬜' => b'.',
         '\u{2010}'..='\u{2015}' | '−' => b'-',
         '‘' | '’' | '“' | '”' => b'"',
-        '\u{ff01}'..='\u{ff5e}' => (c as u32 - 0xfee0) as u8,
-        _ => b'?',
+        '\u{2500}'..='\u{257f}' => BOX + char::from(ARMS[c as usize - 0x2500]).to_digit(16)? as u8,
+        // Any other symbol need only differ from the few beside it.
+        _ => 0x90 + (c as u32 % 109) as u8,
     })
 }
 
 /// What stands between the cells of a spreadsheet or an array, or around them.
 pub fn is_punctuation(byte: u8) -> bool {
-    b" \t,;\"'[]{}()".contains(&byte)
-}
-
-/// The number of the `Case #x:` line that only blank lines and fences part from line `start`.
-pub fn heading_above(lines: &[Line], start: usize) -> Option<usize> {
-    lines[..start]
-        .iter()
-        .rev()
-        .take(8)
-        .find(|line| !line.is_blank() && !line.trimmed().starts_with(b"```"))?
-        .heading()
-}
-
-/// The runs of lines that are `wanted`.
-pub fn runs(lines: &[Line], wanted: &dyn Fn(usize) -> bool) -> Vec<Passage> {
-    let mut runs: Vec<Passage> = Vec::new();
-    for index in (0..lines.len()).filter(|&index| !lines[index].is_blank() && wanted(index)) {
-        match runs.last_mut() {
-            Some(run) if run.end == index => run.end += 1,
-            _ => runs.push(index..index + 1),
-        }
-    }
-    runs
-}
-
-/// Joins each run to the one before it if only blank lines part them and it `continues` that one.
-pub fn join(
-    lines: &[Line],
-    runs: Vec<Passage>,
-    continues: fn(&[Line], &Line, &[Line]) -> bool,
-) -> Vec<Passage> {
-    let mut joined: Vec<Passage> = Vec::new();
-    for run in runs {
-        match joined.last_mut() {
-            Some(last)
-                if lines
-                    .get(last.end..run.start)
-                    .is_some_and(|between| between.iter().all(Line::is_blank))
-                    && continues(&lines[last.clone()], &lines[last.end], &lines[run.clone()]) =>
-            {
-                last.end = run.end;
-            }
-            _ => joined.push(run),
-        }
-    }
-    joined
-}
-
-/// A corridor that runs straight from a west gap to an east one is a blank line, and so is the
-/// space between two drawings. It is the corridor if a part cannot stand alone, if its spaces were
-/// kept, or if the part above has no other opening and a door to it.
-pub fn is_corridor(above: &[Line], blank: &Line, below: &[Line]) -> bool {
-    let (top, last, next) = (&above[0], &above[above.len() - 1], &below[0]);
-    let is_separator = |byte: &u8| b",;\t".contains(byte);
-    // An empty cell takes no room, so a spreadsheet's rows are measured by their separators.
-    let width = |line: &Line| match line.content().iter().filter(|byte| is_separator(byte)).count() {
-        0 => line.content().len(),
-        separators => separators,
-    };
-    let has_gap =
-        |line: &Line| line.content().windows(2).any(|pair| pair[0] == b' ' || pair.iter().all(is_separator));
-    let is_closed = || !has_gap(top) && above.iter().all(|line| width(line) == width(top));
-    next.number <= blank.number + 1
-        && width(last) == width(next)
-        && (above.len() == 1
-            || below.len() == 1
-            || blank.source.bytes().filter(|byte| !is_separator(byte)).count() > last.bytes.len() / 2
-            || (is_closed() && (has_gap(last) || has_gap(next))))
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | b'\'' | b'[' | b']' | b'{' | b'}' | b'(' | b')' | 0x1a)
 }

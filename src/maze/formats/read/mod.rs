@@ -1,128 +1,170 @@
-//! From text to mazes. Each reader first finds its mazes among the titles, comments and fences,
-//! and then reads them strictly: a line that does not fit is a fault, never a guess.
+//! From text to mazes.
+//!
+//! Each form has a parser, which takes the lines that look like its own and reads them strictly.
+//! Where two want the same lines, the one that explains more of them has them. The form that then
+//! explains most of the text is read, errors and all, and [`account`] sees that no other line is
+//! lost in silence.
 
+mod account;
 mod art;
+mod block;
 mod blocks;
+mod boxes;
+mod digits;
+mod grid;
 mod hex;
 mod lattice;
 mod lines;
+mod mms;
 mod openings;
-mod recognise;
+pub mod picture;
+pub mod refusals;
+mod runs;
+mod school21;
+mod school42;
+mod underscore;
 
+pub use account::Account;
+pub use block::Reading;
 pub use openings::unmarked_openings;
-pub use recognise::recognise;
 
 use super::Form;
-use crate::maze::{Maze, walks};
-use crate::{Direction, Fault, FaultKind};
-use lines::{Line, Passage};
+use crate::maze::walks::Batch;
+use crate::{Fault, FaultKind};
+use block::Block;
+use lines::TextLine;
 
-/// One maze of a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub maze: Maze,
-    /// From its `Case #x:` line, or else its place in the file. From 1.
-    pub case: usize,
-    /// Whether another gap could as well be the entrance. A note says so, and a swap is worth offering.
-    pub is_entrance_guessed: bool,
-    /// Sentences that tell the user what was guessed.
-    pub notes: Vec<String>,
+struct Parser {
+    forms: &'static [Form],
+    parse: fn(&[TextLine], max_rooms: u64) -> Vec<Block>,
+    /// What a character that it explains counts for. Almost anything is a grid of some symbols.
+    weight: usize,
 }
 
-/// One result for each case, then any fault of the file as a whole. Never empty.
-pub fn read_as(text: &str, form: Form, max_rooms: u64) -> Vec<Result<Reading, Fault>> {
-    match form {
-        Form::Walks => return read_walks(text, max_rooms),
-        Form::Svg | Form::Png => return vec![Err(not_read("a picture"))],
-        _ => {}
-    }
-    let lines = lines::split(text, usize::MAX, usize::MAX);
-    if form == Form::Hex && hex::has_footer_of_42(&lines) {
-        return vec![Err(not_read(hex::SCHOOL_42))];
-    }
-    let passages = find(&lines, form);
-    if passages.is_empty() {
-        let message = format!("There is no maze in the form {} here.", form.name());
-        return vec![Err(Fault::new(FaultKind::Missing, message))];
-    }
+/// Of two that explain as much, the earlier wins. Walks have a reader of their own, which streams.
+const PARSERS: [Parser; 8] = [
+    Parser { forms: &[Form::School21], parse: school21::parse, weight: 2 },
+    Parser { forms: &[Form::School42], parse: school42::parse, weight: 2 },
+    Parser { forms: &[Form::Mms], parse: mms::parse, weight: 2 },
+    Parser { forms: &[Form::Hex], parse: hex::parse, weight: 2 },
+    Parser { forms: &[Form::Ascii, Form::Micromouse], parse: art::parse, weight: 2 },
+    Parser { forms: &[Form::Box], parse: boxes::parse, weight: 2 },
+    Parser { forms: &[Form::Underscore], parse: underscore::parse, weight: 2 },
+    Parser { forms: &[Form::Blocks, Form::Bits, Form::Tiles], parse: blocks::parse, weight: 1 },
+];
 
-    let mut case = 0;
-    let read_case = |passage: &Passage| {
-        let heading = lines::heading_above(&lines, passage.start);
-        case = heading.unwrap_or(case + 1);
-        let mut reading = read_passage(&lines, passage, form, max_rooms);
-        if let (Form::Hex, Ok(reading)) = (form, &mut reading) {
-            reading.notes.extend(hex::note_on_number(&lines[..passage.start]));
+/// What a text holds.
+pub struct Contents {
+    /// None if it has no maze.
+    pub form: Option<Form>,
+    /// Its cases, if they are walks.
+    pub walks: Option<Batch>,
+    pub account: Account,
+}
+
+/// Reads normalised `text` in the form that is `asked` for, or else in the one that explains most.
+pub fn read(text: &str, asked: Option<Form>, max_rooms: u64, max_cases: usize) -> Contents {
+    if let Some(form) = asked.filter(|&form| form != Form::Walks) {
+        return read_as(text, form, max_rooms);
+    }
+    let batch = Batch::find(text, max_cases);
+    if asked.is_none() && 2 * batch.sure_letters <= text.len() && batch.len() <= max_cases {
+        let lines = lines::split(text, &[]);
+        let claims = claims(&lines, max_rooms);
+        let explained =
+            |parser: usize| claims.iter().filter(|it| it.parser == parser).map(|it| it.length).sum::<usize>();
+        let best = (0..PARSERS.len()).rev().max_by_key(|&parser| explained(parser)).unwrap_or(0);
+        let is_claimed = |line: usize| {
+            let after = claims.partition_point(|claim| lines[claim.block.lines.end - 1].number < line);
+            claims.get(after).is_some_and(|claim| lines[claim.block.lines.start].number <= line)
+        };
+        // Walks that are valid are no accident, and the others win by their length.
+        let mut cases =
+            (0..batch.len().min(100)).filter(|&index| !is_claimed(batch.line(text, index))).peekable();
+        let is_walks = cases.peek().is_some()
+            && (batch.letters > explained(best)
+                || cases.any(|index| batch.rebuild(text, index, max_rooms).is_ok()));
+        if !is_walks {
+            let Some(form) = claims.iter().find(|claim| claim.parser == best).map(|claim| claim.block.form)
+            else {
+                return nothing(refusals::no_maze(&lines));
+            };
+            let blocks = claims.into_iter().map(|claim| (claim.block, claim.parser == best)).collect();
+            return Contents {
+                form: Some(form),
+                walks: None,
+                account: account::settle(&lines, blocks, false),
+            };
         }
-        reading.map(|reading| Reading { case, ..reading }).map_err(|mut fault| {
-            fault.place.case = Some(case);
-            fault
-        })
+    }
+    let mut account = Account::default();
+    if (1..=max_cases).contains(&batch.len()) {
+        let lines = lines::split(text, &batch.lines);
+        let blocks = claims(&lines, max_rooms).into_iter().map(|claim| (claim.block, false)).collect();
+        account = account::settle(&lines, blocks, true);
+    }
+    account.faults.extend(batch.fault.clone());
+    Contents { form: Some(Form::Walks), walks: Some(batch), account }
+}
+
+fn read_as(text: &str, form: Form, max_rooms: u64) -> Contents {
+    let lines = lines::split(text, &[]);
+    let mut blocks = match PARSERS.iter().find(|parser| parser.forms.contains(&form)) {
+        _ if form == Form::Tiles => blocks::parse_tiles(&lines, max_rooms),
+        Some(parser) => (parser.parse)(&lines, max_rooms),
+        None => Vec::new(),
     };
-    let mut readings: Vec<_> = passages.iter().map(read_case).collect();
-    let mut start = 0;
-    for passage in passages.iter().chain([&(lines.len()..lines.len())]) {
-        if let Err(fault) =
-            check_for_other_forms(lines.get(start..passage.start).unwrap_or_default(), max_rooms)
-        {
-            readings.push(Err(fault));
-        }
-        start = passage.end;
+    if blocks.iter().any(|block| !block.is_doubtful) {
+        blocks.retain(|block| !block.is_doubtful);
     }
-    readings
-}
-
-fn find(lines: &[Line], form: Form) -> Vec<Passage> {
-    match form {
-        Form::Hex => hex::find(lines),
-        Form::Blocks | Form::Bits => blocks::find(lines),
-        _ => art::find(lines),
+    if blocks.is_empty() {
+        return nothing(Fault::new(
+            FaultKind::Missing,
+            format!("There is no maze in the form {} here.", form.name()),
+        ));
     }
-}
-
-fn read_passage(lines: &[Line], passage: &Passage, form: Form, max_rooms: u64) -> Result<Reading, Fault> {
-    let around = [
-        (lines.get(passage.start.wrapping_sub(1)), Direction::North),
-        (lines.get(passage.end), Direction::South),
-    ];
-    let lines = &lines[passage.clone()];
-    match form {
-        Form::Hex => hex::read(lines, max_rooms),
-        Form::Blocks | Form::Bits => blocks::read(lines, around, max_rooms),
-        _ => art::read(lines, around, max_rooms),
-    }
-}
-
-/// A maze among the `lines` that were passed over must not be lost in silence.
-fn check_for_other_forms(lines: &[Line], max_rooms: u64) -> Result<(), Fault> {
-    // As a rule there is just a heading.
-    if lines.len() < 2 {
-        return Ok(());
-    }
-    for form in [Form::Ascii, Form::Blocks, Form::Hex] {
-        for passage in find(lines, form).iter().filter(|passage| passage.len() > 1) {
-            // Sizes and places can pass for hex, but hardly for a perfect maze.
-            let reading = read_passage(lines, passage, form, max_rooms);
-            if reading.is_ok_and(|reading| form != Form::Hex || reading.maze.is_perfect()) {
-                let message = "This maze is in another form, and was not read: give it a file of its own.";
-                return Err(lines[passage.start].fault(message));
-            }
-        }
-    }
-    Ok(())
-}
-
-fn read_walks(text: &str, max_rooms: u64) -> Vec<Result<Reading, Fault>> {
-    let walks::Batch { cases, faults } = walks::read(text);
-    let reading = |maze, case| Reading { maze, case, is_entrance_guessed: false, notes: Vec::new() };
-    let readings = cases.iter().map(|case| Ok(reading(case.rebuild(max_rooms)?, case.number)));
-    readings.chain(faults.into_iter().map(Err)).collect()
-}
-
-fn not_read(form: &str) -> Fault {
-    let message = format!(
-        "This is {form}. That form is not read; these are: Code Jam's walks and hex, +--+ and o---o \
-         drawings, and grids of # or of 0 and 1."
+    let blocks = without_overlaps(
+        &lines,
+        blocks.into_iter().map(|block| Claim { block, parser: 0, length: 0 }).collect(),
     );
-    Fault::new(FaultKind::UnsupportedForm, message)
+    let account =
+        account::settle(&lines, blocks.into_iter().map(|claim| (claim.block, true)).collect(), false);
+    Contents { form: Some(form), walks: None, account }
+}
+
+pub fn nothing(fault: Fault) -> Contents {
+    Contents { form: None, walks: None, account: Account { faults: vec![fault], ..Account::default() } }
+}
+
+/// A block, its parser's place in the table, and the characters that it explains.
+struct Claim {
+    block: Block,
+    parser: usize,
+    length: usize,
+}
+
+/// The blocks of every parser that no better one overlaps, in the order of their lines.
+fn claims(lines: &[TextLine], max_rooms: u64) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    for (parser, Parser { parse, .. }) in PARSERS.iter().enumerate() {
+        claims.extend(parse(lines, max_rooms).into_iter().filter(|block| !block.is_doubtful).map(|block| {
+            let length = lines[block.lines.clone()].iter().map(|line| line.content().len()).sum();
+            Claim { block, parser, length }
+        }));
+    }
+    claims.sort_by_key(|claim| std::cmp::Reverse(claim.length * PARSERS[claim.parser].weight));
+    without_overlaps(lines, claims)
+}
+
+/// Earlier claims go first.
+fn without_overlaps(lines: &[TextLine], mut claims: Vec<Claim>) -> Vec<Claim> {
+    let mut is_taken = vec![false; lines.len()];
+    claims.retain(|claim| {
+        let taken = &mut is_taken[claim.block.lines.clone()];
+        let is_free = !taken.contains(&true);
+        taken.iter_mut().for_each(|line| *line |= is_free);
+        is_free
+    });
+    claims.sort_by_key(|claim| claim.block.lines.start);
+    claims
 }

@@ -1,6 +1,6 @@
 //! Which gap is the entrance, and which the exit. Marks decide; else the north wall does.
 
-use super::Reading;
+use super::block::Reading;
 use crate::maze::{Marks, Maze, Opening};
 use crate::{Direction, Point, Size};
 
@@ -12,17 +12,23 @@ const ROLES: [[&str; 2]; 2] = [["start", "entrance"], ["goal", "exit"]];
 
 /// `marks` holds every start mark and every goal mark.
 pub fn choose(mut maze: Maze, marks: [&[Mark]; 2]) -> Reading {
-    let size = maze.size;
     let mut notes = Vec::new();
-    let starts = marks[0].len();
-    let marks = marks
-        .map(|marks| marks.iter().min_by_key(|&&(room, gap)| (gap.is_none(), !is_at_border(size, room))));
-    let rooms = marks.map(|mark| Some(mark?.0));
-    if let (Some(room), 2..) = (rooms[0], starts) {
-        notes.push(format!("Of {starts} start marks, the one at room {room} was taken."));
+    let in_rooms = marks
+        .map(|marks| marks.iter().filter(|mark| mark.1.is_none()).map(|mark| mark.0).collect::<Vec<_>>());
+    let chosen = marks.map(|marks| {
+        marks.iter().min_by_key(|&&(room, gap)| (gap.is_none(), !is_at_border(maze.size, room)))
+    });
+    let rooms = chosen.map(|mark| Some(mark?.0));
+    let start =
+        if chosen[0].is_some_and(|mark| mark.1.is_some()) { in_rooms[0].first().copied() } else { rooms[0] };
+    // One start in a gap and one in a room are the entrance and the start.
+    if let Some(room) =
+        start.or(rooms[0]).filter(|_| in_rooms[0].len().max(marks[0].len() - in_rooms[0].len()) > 1)
+    {
+        notes.push(format!("Of {} start marks, the one at room {room} was taken.", marks[0].len()));
     }
 
-    let mut openings = marks.map(|mark| mark?.1);
+    let mut openings = chosen.map(|mark| mark?.1);
     openings[1] = openings[1].filter(|&gap| Some(gap) != openings[0]);
     let mut free: Vec<Opening> = maze.gaps().filter(|&gap| !openings.contains(&Some(gap))).collect();
     for (opening, room) in openings.iter_mut().zip(rooms) {
@@ -33,12 +39,11 @@ pub fn choose(mut maze: Maze, marks: [&[Mark]; 2]) -> Reading {
     for ((opening, room), [mark, name]) in openings.iter_mut().zip(rooms).zip(ROLES) {
         let (None, Some(room)) = (*opening, room) else { continue };
         *opening = take_nearest(&mut free, room, reach);
-        let outcome = match opening {
-            Some(_) => format!("so the nearest gap is the {name}"),
-            None if is_at_border(size, room) => format!("but its room can be opened as the {name}"),
-            None => format!("and is too far inside to become the {name}"),
-        };
-        notes.push(format!("The {mark} mark in room {room} is at no gap, {outcome}."));
+        if opening.is_some() {
+            notes.push(format!(
+                "The {mark} mark in room {room} is at no gap, so the nearest gap is the {name}."
+            ));
+        }
     }
 
     let guessed = match rooms {
@@ -51,7 +56,8 @@ pub fn choose(mut maze: Maze, marks: [&[Mark]; 2]) -> Reading {
     let guess = guessed[0].and_then(|entrance| note_on_guess(entrance, &free));
     let is_entrance_guessed = guess.is_some();
     notes.extend(guess);
-    maze.set_marks(Marks { start: rooms[0], goals: rooms[1].into_iter().collect() });
+    let [_, goals] = in_rooms;
+    maze.set_marks(Marks { start, goals });
     Reading { maze, case: 1, is_entrance_guessed, notes }
 }
 

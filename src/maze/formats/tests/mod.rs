@@ -1,16 +1,38 @@
+mod drawings;
 mod pictures;
 mod real_files;
+mod surroundings;
 
 use super::*;
 use crate::FaultKind;
-use crate::maze::samples::{assert_sound, messy, perfect};
-use crate::maze::{MAX_ROOMS, text};
+use crate::maze::MAX_ROOMS;
+use crate::maze::samples::{assert_sound, marked, messy, perfect};
 use crate::random::Random;
 
 const READ: [Form; 6] = [Form::Walks, Form::Hex, Form::Ascii, Form::Micromouse, Form::Blocks, Form::Bits];
 
+fn document(text: &str, form: Option<Form>, max_rooms: u64) -> Document<'_> {
+    read(Input::Text(text.into()), ReadOptions { form, max_rooms, ..ReadOptions::TERMINAL })
+}
+
+/// Each case, and then the faults of the whole file.
+fn results(document: &Document) -> Vec<Result<Reading, Fault>> {
+    (0..document.len())
+        .map(|index| document.case(index))
+        .chain(document.faults.iter().cloned().map(Err))
+        .collect()
+}
+
+fn read_as(text: &str, form: Form, max_rooms: u64) -> Vec<Result<Reading, Fault>> {
+    results(&document(text, Some(form), max_rooms))
+}
+
 fn open_all(text: &str) -> Vec<Result<Reading, Fault>> {
-    recognise(text).map_or_else(|fault| vec![Err(fault)], |form| read_as(text, form, MAX_ROOMS))
+    results(&document(text, None, MAX_ROOMS))
+}
+
+fn recognise(text: &str) -> Option<Form> {
+    document(text, None, MAX_ROOMS).form()
 }
 
 #[track_caller]
@@ -19,6 +41,14 @@ fn open(text: &str) -> Reading {
         [Ok(reading)] => reading.clone(),
         other => panic!("{text}\ngave {other:#?}"),
     }
+}
+
+/// A picture, or text in UTF-8.
+fn open_bytes(bytes: &[u8]) -> Reading {
+    if is_text(bytes) {
+        return open(str::from_utf8(bytes).unwrap());
+    }
+    results(&read(Input::Bytes(bytes.into()), ReadOptions::TERMINAL)).remove(0).unwrap()
 }
 
 fn written(maze: &Maze, form: Form, solution: bool) -> Option<String> {
@@ -30,7 +60,7 @@ fn a_generated_maze_survives_every_form() {
     for maze in perfect(735) {
         for (form, solution) in READ.into_iter().flat_map(|form| [(form, false), (form, true)]) {
             let text = written(&maze, form, solution).unwrap();
-            assert_eq!(recognise(&text), Ok(form), "{text}");
+            assert_eq!(recognise(&text), Some(form), "{text}");
             let mut reading = open(&text);
             let is_unmarked = matches!(form, Form::Hex | Form::Bits);
             let (entrance, exit) = (maze.entrance.unwrap(), maze.exit.unwrap());
@@ -75,13 +105,16 @@ fn a_batch_survives_with_headings_or_blank_lines_between_its_mazes() {
 
 /// Reads `bytes` in every way there is, and writes whatever comes out in every text form.
 fn exercise(bytes: &[u8]) {
-    let text = text::decode(bytes);
-    drop(recognise(&text));
-    for form in Form::ALL {
-        let readings = read_as(&text, form, 10_000);
+    let text = String::from_utf8_lossy(bytes);
+    for form in Form::READ.into_iter().chain([Form::Svg, Form::Png]).map(Some).chain([None]) {
+        let readings = results(&document(&text, form, 10_000));
         assert!(!readings.is_empty());
         for Reading { mut maze, .. } in readings.into_iter().flatten() {
             assert_sound(&maze);
+            for written_form in Form::ALL.into_iter().filter(|&it| form.is_none() && it != Form::Png) {
+                let can_be_written = written_form != Form::Walks || maze.violations().is_empty();
+                assert_eq!(write(&maze, written_form, false).is_ok(), can_be_written);
+            }
             maze.fix_openings();
             maze.turn_entrance_north();
             maze.make_perfect(&[]);
@@ -93,7 +126,16 @@ fn exercise(bytes: &[u8]) {
 #[test]
 fn no_bytes_panic_a_reader() {
     let mut random = Random::new(1);
-    let alphabets: [&[u8]; 5] = [b"+-| \n\n", b"o-|SG \n\t", b"## .SE,\n", b"0011, \n", b"0369acF,\n\r"];
+    let alphabets: [&[u8]; 8] = [
+        b"__| \n",
+        b"-|  S\n",
+        b"Case #1:\"[]'=\n",
+        b"+-| \n\n",
+        b"o-|SG \n\t",
+        b"## .SE,\n",
+        b"0011, \n",
+        b"0369acF,\n\r",
+    ];
     for round in 0..10_000 {
         let alphabet = alphabets[round % alphabets.len()];
         let mut byte =

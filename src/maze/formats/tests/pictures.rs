@@ -91,3 +91,55 @@ fn a_png_too_long_to_open_is_refused() {
     let fault = write(&Maze::closed(Size::new(1, 20_000)), Form::Png, false).unwrap_err();
     assert_eq!(fault.kind(), FaultKind::TooLarge);
 }
+
+#[test]
+fn our_own_pngs_are_read_back() {
+    let wide = Maze::generate(Size::new(1300, 9), crate::maze::Algorithm::Prim, 1).unwrap();
+    for (maze, solution) in perfect(49).chain([large(), wide]).zip([false, true].into_iter().cycle()) {
+        assert_eq!(open_bytes(&write(&maze, Form::Png, solution).unwrap()).maze, maze);
+    }
+}
+
+/// The block drawing in grey pixels, with a margin. `tile` says which tile a pixel shows.
+fn bitmap(maze: &Maze, tile: impl Fn(u32) -> u32, [wall, floor]: [u8; 2]) -> Vec<u8> {
+    let walls = tiles(maze, false, "#");
+    let side = |rooms: u32| (0..).find(|&pixel| tile(pixel) > 2 * rooms).unwrap() + 6;
+    let size = Size::new(side(maze.size.width), side(maze.size.height));
+    let is_wall = |at: Point| {
+        at.x > 2 && at.y > 2 && walls.contains(&(tile(at.x as u32 - 3) as i32, tile(at.y as u32 - 3) as i32))
+    };
+    let pixels: Vec<u8> = size.points().map(|at| if is_wall(at) { wall } else { floor }).collect();
+    let mut file = Vec::new();
+    let mut encoder = image::codecs::bmp::BmpEncoder::new(&mut file);
+    encoder.encode(&pixels, size.width, size.height, image::ExtendedColorType::L8).unwrap();
+    file
+}
+
+#[test]
+fn bitmaps_are_read_at_any_scale_and_in_negative() {
+    let scales: [fn(u32) -> u32; 4] =
+        [|at| at, |at| at / 5, |at| at / 16 * 2 + u32::from(at % 16 > 1), |at| at * 10 / 37];
+    for maze in perfect(49).filter(|maze| maze.size.width.min(maze.size.height) > 1) {
+        for (scale, colours) in scales.into_iter().flat_map(|scale| [(scale, [20, 240]), (scale, [255, 0])]) {
+            assert_eq!(open_bytes(&bitmap(&maze, scale, colours)).maze.rooms, maze.rooms, "{colours:?}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_picture_gives_a_sound_maze_or_a_sentence() {
+    let (maze, mut random) = (perfect(49).last().unwrap(), Random::new(4));
+    let read = |bytes: &[u8]| {
+        results(&read(Input::Bytes(bytes.into()), ReadOptions { max_rooms: 1000, ..ReadOptions::PAGE }))
+            .remove(0)
+    };
+    for file in [write(&maze, Form::Png, false).unwrap(), bitmap(&maze, |at| at, [0, 255])] {
+        assert!(read(&file[..file.len() / 2]).unwrap_err().message.contains("damaged"));
+        for _ in 0..300 {
+            let mut damaged = file.clone();
+            let end = [60, file.len()][random.below(2)];
+            damaged[random.below(end)] = random.below(256) as u8;
+            read(&damaged).iter().for_each(|reading| assert_sound(&reading.maze));
+        }
+    }
+}

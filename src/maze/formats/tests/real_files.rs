@@ -181,11 +181,8 @@ fn a_closed_maze_gets_its_openings_from_its_marks() {
     maze.fix_openings();
     assert_eq!(maze, the_maze());
 
-    let notes = open(&lines("#######/#S    #/# ### #/#  G  #/# ### #/#     #/#######")).notes;
-    assert_eq!(
-        notes[1],
-        "The goal mark in room (1,1) is at no gap, and is too far inside to become the exit."
-    );
+    let inside = open(&lines("#######/#S    #/# ### #/#  G  #/# ### #/#     #/#######")).maze;
+    assert_eq!((inside.marks.goals, inside.exit), (vec![Point::new(1, 1)], None));
 }
 
 #[test]
@@ -193,45 +190,41 @@ fn short_hex_is_told_from_a_count_and_from_walks() {
     assert_eq!(open("3\n").maze.to_hex(), "3\n");
     assert_eq!(open("96\n").maze.to_hex(), "96\n");
     assert_eq!(open("3\n3\n").maze.to_hex(), "3\n3\n");
-    for text in [
-        "",
-        "2\n",
-        "100\n",
-        "1 2 3\n",
-        "1011\n0000\n",
-        "1\nWXW WFW\n",
-        "3\nWW\n",
-        "face\n1\nWW WW\n",
-        "#####\n# Hi #\n#####\nww ww",
+    for text in ["", "2\n", "100\n", "1 2 3\n", "1011\n0000\n"] {
+        assert_eq!(recognise(text), None, "{text:?}");
+    }
+    for text in ["1\nWXW WFW\n", "3\nWW\n", "face\n1\nWW WW\n", "#####\n# Hi #\n#####\nww ww"] {
+        assert_eq!(recognise(text), Some(Form::Walks), "{text:?}");
+    }
+}
+
+#[test]
+fn each_other_form_is_told_by_name() {
+    for (text, form) in [
+        ("D3/D6//0,0/0,1/ESW", Form::School42),
+        ("d3/d6", Form::School42),
+        ("d57//2,0/0,0/WW", Form::School42),
+        ("913/aaa/c46", Form::School42),
+        ("813/aaa/c44", Form::School42),
+        ("╷ ╶─┐/├─╴ │/╵ ╶─┘", Form::Box),
+        (" _ _/|_  |/|___|", Form::Underscore),
+        ("######/#S   #/#   E#/######", Form::Tiles),
+        ("#####/#   #/#   #/#   #/#####", Form::Tiles),
+        ("#####/##  #/#####", Form::Tiles),
+        ("S..##/##..#/###.E", Form::Tiles),
     ] {
-        assert_eq!(recognise(text), Ok(Form::Walks), "{text:?}");
+        assert_eq!(recognise(&lines(text)), Some(form), "{text}");
+        assert_sound(&open(&lines(text)).maze);
     }
 }
 
 #[test]
 fn each_refusal_names_its_cause_and_place() {
     for (text, expected) in [
-        ("D3/D6//0,0/0,1/ESW", "school 42"),
-        ("d3/d6", "school 42"),
-        ("d57//2,0/0,0/WW", "school 42"),
-        ("913/aaa/c46", "school 42"),
-        ("813/aaa/c44", "school 42"),
-        ("╷ ╶─┐/├─╴ │/╵ ╶─┘", "box-drawing"),
-        (" _ _/|_  |/|___|", "drawn in _ and |"),
         ("9 5 3/12 5 14", "table of numbers"),
         ("1 0 1 1/0 0 0 0", "table of numbers"),
         ("[[1,0,1],[1,2,1],[1,0,1]]", "line 1, column 13: \"2\" is not 0, 1"),
         ("<?xml version=\"1.0\"?>/<svg>", "an SVG picture"),
-        ("######/#S   #/#   E#/######", "free tile map, which is not read: it is 6 by 4"),
-        (
-            "#####/#   #/#   #/#   #/#####",
-            "line 3: This is a free tile map, which is not read: tile 3 of this row is floor",
-        ),
-        (
-            "#####/##  #/#####",
-            "line 2: This is a free tile map, which is not read: tile 2 of this row is wall",
-        ),
-        ("S..##/##..#/###.E", "free tile map"),
         ("#####/# ? #/#####", "line 2, column 3: \"?\" is not a wall"),
         ("10111/10201/11101", "line 2, column 3: \"2\" is not 0, 1"),
         ("1,0,NaN,1,1/1,0,0,0,1/1,1,1,0,1/1,0,0,0,1/1,0,1,1,1", "line 1, column 5: \"N\" is not 0, 1"),

@@ -1,13 +1,13 @@
 //! What a picture of a maze shows, measured in tiles: posts are two apart.
 
-use super::{gap_tile, has_wall};
+use super::{gap_tile, has_wall, room_tile};
 use crate::maze::Maze;
+use crate::maze::formats::{GOAL_COLOUR, START_COLOUR};
 use crate::{Direction, Point, Size};
 
 pub const PAPER: [u8; 3] = [0xff, 0xff, 0xff];
 pub const INK: [u8; 3] = [0x1c, 0x20, 0x2b];
 pub const SOLUTION: [u8; 3] = [0xe0, 0x5a, 0x1e];
-pub const ARROW: [u8; 3] = [0x1f, 0x62, 0xc4];
 
 pub struct Figure<'a> {
     maze: &'a Maze,
@@ -63,9 +63,22 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// For the entrance and the exit: the gap's tile, its side, and the way that its arrow points.
-    pub fn arrows(&self) -> impl Iterator<Item = (Point, Direction, Direction)> {
-        let entrance = self.maze.entrance.map(|gap| (gap_tile(gap), gap.side, gap.side.opposite()));
-        entrance.into_iter().chain(self.maze.exit.map(|gap| (gap_tile(gap), gap.side, gap.side)))
+    /// For the entrance and the exit: the gap's tile, its side, the way that its arrow points, and
+    /// the arrow's colour.
+    pub fn arrows(&self) -> impl Iterator<Item = (Point, Direction, Direction, [u8; 3])> {
+        let entrance =
+            self.maze.entrance.map(|gap| (gap_tile(gap), gap.side, gap.side.opposite(), START_COLOUR));
+        entrance.into_iter().chain(self.maze.exit.map(|gap| (gap_tile(gap), gap.side, gap.side, GOAL_COLOUR)))
+    }
+
+    /// The tile and the colour of each goal and of the start. The start is round, and a goal square.
+    pub fn marks(&self) -> impl Iterator<Item = (Point, [u8; 3])> {
+        let goals = self.maze.marks.goals.iter().map(|&room| (room_tile(room), GOAL_COLOUR));
+        goals.chain(self.maze.marks.start.map(|room| (room_tile(room), START_COLOUR)))
+    }
+
+    /// The tile in the middle of each solid room.
+    pub fn solid_rooms(&self) -> impl Iterator<Item = Point> {
+        self.maze.solid_rooms().map(room_tile)
     }
 }

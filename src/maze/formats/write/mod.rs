@@ -28,23 +28,33 @@ pub fn write_case(maze: &Maze, form: Form, solution: bool) -> Result<Vec<u8>, Fa
             (there + " " + &back + "\n").into_bytes()
         }
         Form::Hex => maze.to_hex().into_bytes(),
-        Form::Ascii | Form::Micromouse | Form::Blocks | Form::Bits => text::draw(maze, form, &path),
         Form::Svg => svg::draw(&Figure::new(maze, &path)).into_bytes(),
         Form::Png => png::draw(&Figure::new(maze, &path))?,
+        _ => text::draw(maze, form, &path),
     })
 }
 
-/// The shortest path, as the tiles of the entrance, of each room and of the exit.
+/// An SVG, with the `solution` if there is one. The page draws it on its own thread, since printing
+/// does not wait; it needs none of the other writers.
+#[cfg(any(feature = "web", test))]
+pub fn printout(maze: &Maze, solution: bool) -> String {
+    let path = solution.then(|| solve(maze).ok()).flatten().unwrap_or_default();
+    svg::draw(&Figure::new(maze, &path))
+}
+
+/// The shortest path, as the tiles of its rooms, and of the openings where it has no marks to end at.
 fn solve(maze: &Maze) -> Result<Vec<Point>, Fault> {
-    let fault = |why| Fault::new(FaultKind::Missing, format!("There is no solution to show: {why}."));
-    let (entrance, exit) =
-        maze.entrance.zip(maze.exit).ok_or_else(|| fault("the maze lacks an entrance or an exit"))?;
-    let rooms = maze.shortest_path().ok_or_else(|| fault("no way leads from the entrance to the exit"))?;
-    Ok([gap_tile(entrance)]
-        .into_iter()
-        .chain(rooms.into_iter().map(room_tile))
-        .chain([gap_tile(exit)])
-        .collect())
+    let rooms = maze.shortest_path().ok_or_else(|| {
+        let why = match maze.start_room().is_none() || maze.goal_rooms().is_empty() {
+            true => "the maze lacks an entrance or an exit",
+            false if maze.marks.is_empty() => "no way leads from the entrance to the exit",
+            false => "no way leads from the start to the goal",
+        };
+        Fault::new(FaultKind::Missing, format!("There is no solution to show: {why}."))
+    })?;
+    let entrance = maze.entrance.filter(|_| maze.marks.start.is_none()).map(gap_tile);
+    let exit = maze.exit.filter(|_| maze.marks.goals.is_empty()).map(gap_tile);
+    Ok(entrance.into_iter().chain(rooms.into_iter().map(room_tile)).chain(exit).collect())
 }
 
 fn room_tile(room: Point) -> Point {

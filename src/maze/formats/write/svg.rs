@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use super::figure::{ARROW, Figure, INK, PAPER, SOLUTION};
+use super::figure::{Figure, INK, PAPER, SOLUTION};
+use crate::maze::formats::START_COLOUR;
 use crate::{Point, Size};
 
 /// XML readers limit the length of an attribute.
@@ -32,14 +33,31 @@ pub fn draw(figure: &Figure) -> String {
     figure.walls(&mut |from, to| group.stroke(from, to));
     group.end();
 
+    let solid: Vec<Point> = figure.solid_rooms().collect();
+    for rooms in solid.chunks(STROKES_PER_PATH) {
+        let squares: String =
+            rooms.iter().map(|room| format!("M{} {}h2v2h-2z", room.x - 1, room.y - 1)).collect();
+        let _ = writeln!(svg, "<path d=\"{squares}\" fill=\"{}\"/>", colour(INK));
+    }
+    for (Point { x, y }, fill) in figure.marks() {
+        let (radius, title) = if fill == START_COLOUR { (".5", "Start") } else { ("0", "Goal") };
+        let _ = writeln!(
+            svg,
+            "<rect x=\"{}.5\" y=\"{}.5\" width=\"1\" height=\"1\" rx=\"{radius}\" fill=\"{}\"><title>{title}</title></rect>",
+            x - 1,
+            y - 1,
+            colour(fill),
+        );
+    }
+
     // A triangle that points north, about its centre, which is one arrow's length outside the gap.
-    for (gap, side, pointing) in figure.arrows() {
+    for (gap, side, pointing, fill) in figure.arrows() {
         let (length, away) = (figure.arrow, side.offset());
         let (x, y) = (gap.x + length * away.x, gap.y + length * away.y);
         let _ = writeln!(
             svg,
             "<path d=\"M0-.5l.6 1h-1.2z\" fill=\"{}\" transform=\"translate({x} {y}) rotate({}) scale({length})\"><title>{}</title></path>",
-            colour(ARROW),
+            colour(fill),
             90 * pointing as u32,
             if pointing == side { "Exit" } else { "Entrance" },
         );

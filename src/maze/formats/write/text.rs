@@ -22,6 +22,13 @@ pub fn draw(maze: &Maze, form: Form, path: &[Point]) -> Vec<u8> {
                 Spot::Post => post,
                 Spot::Side(room, Direction::North) if has_wall(maze, room, Direction::North) => level,
                 Spot::Side(room, side) if has_wall(maze, room, side) => upright,
+                Spot::Room(room) if maze.is_solid(room) => {
+                    if form == Form::Bits {
+                        b'1'
+                    } else {
+                        b'#'
+                    }
+                }
                 _ => floor,
             };
             text.extend(std::iter::repeat_n(symbol, if x % 2 == 0 { 1 } else { room_width }));
@@ -42,13 +49,20 @@ pub fn draw(maze: &Maze, form: Form, path: &[Point]) -> Vec<u8> {
         let Some(opening) = opening else { continue };
         match form {
             Form::Bits => {}
-            Form::Ascii if is_plain(maze) => {}
+            Form::Ascii if maze.marks.is_empty() && is_plain(maze) => {}
             // A mark in a room stands for that room's gap, if it has only one.
-            Form::Micromouse if maze.gaps().filter(|gap| gap.room == opening.room).count() == 1 => {
+            Form::Micromouse
+                if maze.marks.is_empty()
+                    && maze.gaps().filter(|gap| gap.room == opening.room).count() == 1 =>
+            {
                 put(room_tile(opening.room), mark);
             }
             _ => put(gap_tile(opening), mark),
         }
+    }
+    if form != Form::Bits {
+        maze.marks.goals.iter().for_each(|&room| put(room_tile(room), goal));
+        maze.marks.start.into_iter().for_each(|room| put(room_tile(room), b'S'));
     }
     text
 }

@@ -1,16 +1,21 @@
 //! Text as people have it gives the clean file's cases.
 
 use super::random_maze;
-use crate::maze::walks::{Status, examine, read};
-use crate::maze::{MAX_ROOMS, text};
+use crate::Size;
+use crate::maze::walks::{Batch, Status, examine};
+use crate::maze::{Algorithm, MAX_ROOMS, Maze, text};
 use crate::random::Random;
 
 /// Each case's walks, and then every fault.
 fn outcome(text: &str) -> (Vec<[String; 2]>, Vec<String>) {
-    let batch = read(text);
-    let faults = batch.cases.iter().filter_map(|case| case.rebuild(MAX_ROOMS).err()).chain(batch.faults);
-    let faults = faults.map(|fault| fault.to_string()).collect();
-    (batch.cases.iter().map(|case| case.walks.clone().map(|walk| walk.to_uppercase())).collect(), faults)
+    let text = text::normalise(text.into());
+    let batch = Batch::find(&text, usize::MAX);
+    let faults = (0..batch.len()).filter_map(|index| batch.rebuild(&text, index, MAX_ROOMS).err());
+    let faults = faults.chain(batch.fault.clone()).map(|fault| fault.to_string()).collect();
+    (
+        (0..batch.len()).map(|index| batch.walks(&text, index).map(|walk| walk.to_uppercase())).collect(),
+        faults,
+    )
 }
 
 /// Two cases, `@1 @2` and `@3 @4`.
@@ -50,6 +55,8 @@ const LAYOUTS: &[&str] = &[
     "[10:42] Will: try @1 and @2\n> [10:43] Lowell: well, @3 and @4?\n",
     "[[\"@1\", \"@2\"], [\"@3\", \"@4\"]]",
     "<tr><td>@1</td><td>@2</td></tr>\n<p>@3&nbsp;@4<br></p>",
+    "Owl\n2\n@1 @2\n@3 @4\n",
+    "第1题:从入口到出口的路径是@1，从出口到入口的路径是@2。\n그리고@3와@4\n",
 ];
 
 fn fill(layout: &str, cases: &[[String; 2]]) -> String {
@@ -103,6 +110,56 @@ fn wrapped_and_spaced_walks_are_joined() {
             assert_eq!(outcome(&text), (cases.clone(), vec![]), "{text}");
         }
     }
+}
+
+fn wrapped(cases: &[[String; 2]], width: usize) -> String {
+    let lines: Vec<String> = cases.iter().map(|walks| walks.join(" ")).collect();
+    let pieces = lines.iter().flat_map(|line| line.as_bytes().chunks(width));
+    pieces.flat_map(|piece| [str::from_utf8(piece).unwrap(), "\n"]).collect()
+}
+
+#[test]
+fn a_large_wrapped_maze_is_one_case() {
+    let walks = Maze::generate(Size::new(600, 600), Algorithm::Prim, 2).unwrap().to_walks().unwrap();
+    let cases = vec![walks];
+    assert!(outcome(&wrapped(&cases, 76)) == (cases, vec![]));
+}
+
+#[test]
+fn a_typo_in_a_wrapped_file_spoils_one_case() {
+    let mut random = Random::new(11);
+    for round in 0..300 {
+        let generate =
+            |seed| Maze::generate(Size::new(12, 9), Algorithm::Prim, seed).unwrap().to_walks().unwrap();
+        let mut cases: Vec<[String; 2]> =
+            (0..[1, 5][round % 2]).map(|_| generate(random.next_u64())).collect();
+        let bad = random.below(cases.len());
+        let walk = &mut cases[bad][random.below(2)];
+        let at = random.below(walk.len());
+        walk.replace_range(at..=at, ["X", "", "WWL"][round % 3]);
+        let text = wrapped(&cases, 20 + round % 60);
+        let (mut found, faults) = outcome(&text);
+        assert!(
+            faults.len() == 1 && faults[0].starts_with(&format!("case {}, ", bad + 1)),
+            "{text}{faults:?}"
+        );
+        // A scrap with a typo on a line of its own, such as `X`, is no walk, and is passed over.
+        let (read, typed) = (found.remove(bad).concat(), cases.remove(bad).concat());
+        let scrap = typed.strip_prefix(&read).expect(&text);
+        assert!(scrap.is_empty() || (scrap.len() < 6 && text.contains(&format!("\n{scrap}\n"))), "{text}");
+        assert_eq!(found, cases);
+    }
+}
+
+#[test]
+fn captions_in_camel_case_and_letters_in_full_width_are_read() {
+    assert_eq!(outcome("exitToEntrance,entranceToExit\nＷＲＷ，ＷＬＷ\n").0, [["WLW", "WRW"]]);
+}
+
+#[test]
+fn a_case_in_other_letters_keeps_its_place() {
+    let (cases, faults) = outcome("WW WW\nFLF FRF\nWLW WRW\n");
+    assert!(cases.len() == 3 && faults.len() == 1 && faults[0].starts_with("case 2, line 2"), "{faults:?}");
 }
 
 #[test]
@@ -188,14 +245,16 @@ fn arbitrary_bytes_never_panic_and_all_ways_in_agree() {
         for _ in 0..random.below(30) {
             bytes.extend(*scraps.get(random.below(15)).unwrap_or(&&[random.next_u64() as u8][..]));
         }
-        let text = text::decode(&bytes);
+        let text = text::normalise(String::from_utf8_lossy(&bytes));
         examine([&text, &text], MAX_ROOMS);
-        for case in read(&text).cases {
-            let maze = match examine([&case.walks[0], &case.walks[1]], MAX_ROOMS).status {
+        let batch = Batch::find(&text, usize::MAX);
+        for index in 0..batch.len() {
+            let [first, second] = batch.walks(&text, index);
+            let maze = match examine([&first, &second], MAX_ROOMS).status {
                 Status::Complete(maze) => Some(maze),
                 _ => None,
             };
-            assert_eq!(case.rebuild(MAX_ROOMS).ok(), maze, "{text:?}");
+            assert_eq!(batch.rebuild(&text, index, MAX_ROOMS).ok(), maze, "{text:?}");
             valid += usize::from(maze.is_some());
         }
     }

@@ -1,0 +1,147 @@
+//! What the symbols of a grid stand for. No list could hold every choice that people make, so the
+//! wall is the symbol that makes most sense as one, and all that is no wall is floor.
+
+use crate::maze::formats::read::grid::TileGrid;
+use crate::maze::formats::read::lattice::Tile;
+use crate::maze::formats::read::lines::is_box;
+
+/// Symbols that are walls by custom, the likeliest first.
+const WALLS: &[u8] = b"#%1XxWw@*";
+
+/// Symbols that are never the wall.
+const FLOORS: &[u8] = b" ._-";
+
+/// Symbols that need no word when they are taken for floor.
+const USUAL: &[u8] = b" .01+*xXoO@<>^vVsSeEgG";
+
+/// The rows of a grid, padded with spaces.
+pub struct Symbols {
+    pub width: usize,
+    pub cells: Vec<u8>,
+}
+
+/// The tile of each symbol.
+pub struct Legend {
+    pub tiles: [Tile; 256],
+    pub wall: u8,
+    /// The commonest symbol that is no wall.
+    pub floor: u8,
+}
+
+impl Legend {
+    /// Whether `symbol` is floor only for want of a better idea.
+    pub fn is_unknown(&self, symbol: u8) -> bool {
+        self.tiles[usize::from(symbol)] == Tile::Floor && symbol != self.floor && !USUAL.contains(&symbol)
+    }
+}
+
+type Counts = [usize; 256];
+
+fn count<'a>(symbols: impl Iterator<Item = &'a u8>) -> Counts {
+    let mut counts = [0; 256];
+    symbols.for_each(|&symbol| counts[usize::from(symbol)] += 1);
+    counts
+}
+
+impl Symbols {
+    pub fn to_grid(&self, legend: &Legend) -> TileGrid {
+        let tiles = self.cells.iter().map(|&symbol| legend.tiles[usize::from(symbol)]).collect();
+        TileGrid { width: self.width, height: self.cells.len() / self.width, tiles }
+    }
+
+    /// The likeliest legend, or none if this is no grid of wall and floor.
+    pub fn legend(&self) -> Option<Legend> {
+        let (cells, width) = (&self.cells, self.width);
+        let sides =
+            cells[width..cells.len() - width].chunks(width).flat_map(|row| [&row[0], &row[width - 1]]);
+        let on_border = count(cells[..width].iter().chain(&cells[cells.len() - width..]).chain(sides));
+        let counts = count(cells.iter());
+        let of = |symbol: u8| counts[usize::from(symbol)];
+        let mut common: Vec<u8> = (0..=255).filter(|&symbol| of(symbol) > 0).collect();
+        common.sort_by_key(|&symbol| std::cmp::Reverse(of(symbol)));
+
+        let share = |symbols: &[u8]| 100 * symbols.iter().copied().map(of).sum::<usize>() / cells.len();
+        let sure = b"#%".iter().copied().chain((0x80..0x90).filter(|&symbol| is_box(symbol)));
+        let mut sure = sure.filter(|&symbol| of(symbol) > 0).max_by_key(|&symbol| of(symbol));
+        sure.take_if(|&mut symbol| !is_box(symbol) && share(&[symbol]) < 15);
+        if let Some(wall) = sure {
+            return Some(legend(wall, &common, &counts, &on_border));
+        }
+        // Games number the pieces of their walls, and strew the floor with dots.
+        let digits = || common.iter().copied().filter(u8::is_ascii_digit);
+        if digits().count() > 4 && share(&digits().collect::<Vec<_>>()) >= 25 && share(b".") >= 10 {
+            let is_wall = |symbol: u8| symbol.is_ascii_digit() || symbol == b'X';
+            let tiles = std::array::from_fn(|it| if is_wall(it as u8) { Tile::Wall } else { Tile::Floor });
+            return Some(Legend { tiles, wall: digits().next()?, floor: b'.' });
+        }
+        // Two symbols fill most of a maze, or three if one of them frames it.
+        let is_frame = |&symbol: &u8| of(symbol) == on_border[usize::from(symbol)] && of(symbol) > 2 * width;
+        let main = &common[..common.len().min(2 + usize::from(common.iter().any(is_frame)))];
+        let candidates = common.iter().take(3).filter(|&&symbol| {
+            !FLOORS.contains(&symbol)
+                && of(symbol) >= 4
+                && (share(&[symbol]) >= 15 || WALLS.contains(&symbol))
+        });
+        let mut legends: Vec<Legend> =
+            candidates.map(|&wall| legend(wall, &common, &counts, &on_border)).collect();
+        if share(main) < 67 || common.len() < 2 {
+            return None;
+        }
+        if legends.len() < 2 {
+            return legends.pop();
+        }
+        let rank = |legend: &Legend| WALLS.iter().rev().position(|&wall| wall == legend.wall);
+        let customary = legends.iter().map(rank).max().flatten();
+        legends.into_iter().max_by_key(|legend| {
+            let (grid, border) = (self.to_grid(legend), on_border.iter().sum::<usize>());
+            let gaps = grid.border_floor().count();
+            // The floor of a lattice without a border passes for the walls of one with many gaps.
+            if grid.is_lattice(0) && (rank(legend) == customary || gaps == 0 || grid.is_connected(90)) {
+                return ([true; 5], rank(legend));
+            }
+            let is_wall = |symbol: &u8| legend.tiles[usize::from(*symbol)] == Tile::Wall;
+            // A frame around an empty hall is connected too, but leaves the maze in it unexplained.
+            let is_main = main.iter().filter(|symbol| !is_wall(symbol)).count() == 1;
+            // Only among digits does either choice come naturally.
+            let is_natural = legend.wall.is_ascii_digit() || rank(legend).is_some() || gaps <= 2;
+            ([false, is_main, is_natural, grid.is_connected(90), 4 * gaps <= border], rank(legend))
+        })
+    }
+}
+
+fn legend(wall: u8, common: &[u8], counts: &Counts, on_border: &Counts) -> Legend {
+    let inside = |symbol: u8| counts[usize::from(symbol)] - on_border[usize::from(symbol)];
+    let others = common.iter().rev().copied().filter(|&symbol| {
+        symbol != wall && !is_box(symbol) && !b"SEG".contains(&symbol) && counts[usize::from(symbol)] > 1
+    });
+    let floor = others.max_by_key(|&symbol| inside(symbol)).unwrap_or(b' ');
+
+    // Other symbols are wall too if together they close the border.
+    let is_second =
+        |symbol: u8| symbol != floor && !b" .SEG".contains(&symbol) && on_border[usize::from(symbol)] > 2;
+    let closed: usize =
+        (0..=255).filter(|&it| it == wall || is_second(it)).map(|it| on_border[usize::from(it)]).sum();
+    let is_closed = 10 * closed >= 9 * on_border.iter().sum::<usize>();
+    let is_wall = |symbol: u8| symbol == wall || is_box(symbol) || (is_closed && is_second(symbol));
+    let mut tiles =
+        std::array::from_fn(|symbol| if is_wall(symbol as u8) { Tile::Wall } else { Tile::Floor });
+
+    let number =
+        |symbol: u8| if is_wall(symbol) || symbol == floor { 0 } else { counts[usize::from(symbol)] };
+    let letters = (b'a'..=b'z').filter(|&it| number(it) + number(it.to_ascii_uppercase()) > 0).count();
+    let has = |symbols: &[u8]| symbols.iter().any(|&symbol| number(symbol) > 0);
+    let [starts, goals]: [&[u8]; 2] = match () {
+        // Keys and doors, not marks.
+        () if letters > 8 => [b"", b""],
+        // Pacman, whose G is a ghost.
+        () if wall == b'%' && has(b"P") => [b"P", if number(b'.') == 1 { b"." } else { b"" }],
+        () if has(b"Ss") => [b"Ss", if has(b"EeGg") { b"EeGg" } else { b"Ff" }],
+        () if number(b'A') == 1 && number(b'B') == 1 => [b"A", b"B"],
+        () => [if number(b'P') == 1 { b"P" } else { b"" }, b"EeGg"],
+    };
+    for (symbols, tile) in [(starts, Tile::Start), (goals, Tile::Goal)] {
+        let is_free = |&&symbol: &&u8| number(symbol) > 0;
+        symbols.iter().filter(is_free).for_each(|&symbol| tiles[usize::from(symbol)] = tile);
+    }
+    Legend { tiles, wall, floor }
+}

@@ -1,0 +1,44 @@
+//! Grids with a symbol for each tile: `#` and space, 1 and 0, or any others.
+
+mod drawing;
+mod extent;
+mod legend;
+mod spacing;
+
+use std::ops::Range;
+
+use super::block::Block;
+use super::lines::TextLine;
+use super::runs;
+use crate::maze::formats::Form;
+
+pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
+    parse_as(lines, max_rooms, false)
+}
+
+/// Reads even a lattice as a tile map.
+pub fn parse_tiles(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
+    parse_as(lines, max_rooms, true).into_iter().map(|block| Block { is_doubtful: true, ..block }).collect()
+}
+
+fn parse_as(lines: &[TextLine], max_rooms: u64, as_tiles: bool) -> Vec<Block> {
+    let read = |run: Range<usize>, keeps_blanks| drawing::read(lines, run, keeps_blanks, as_tiles, max_rooms);
+    let is_lattice = |block: &Block| block.form != Form::Tiles && block.result.is_ok();
+    let mut blocks = Vec::new();
+    for run in extent::find(lines) {
+        let whole = read(run.clone(), false);
+        let parts = runs::runs(&lines[run.clone()], |_| true);
+        if parts.len() == 1 || whole.as_ref().is_some_and(is_lattice) {
+            blocks.extend(whole);
+        } else if let Some(with_corridors) = read(run.clone(), true).filter(is_lattice) {
+            blocks.push(with_corridors);
+        } else if parts.iter().all(|part| part.len() >= 3) {
+            blocks.extend(
+                parts.iter().filter_map(|part| read(run.start + part.start..run.start + part.end, false)),
+            );
+        } else {
+            blocks.extend(whole);
+        }
+    }
+    blocks
+}

@@ -1,0 +1,82 @@
+//! Clean pictures in PNG or BMP. Ink and paper make a grid with a tile for each pixel, which is
+//! then sampled at the pitch of its walls.
+
+mod decode;
+mod sampling;
+
+use super::block::Reading;
+use super::grid::TileGrid;
+use super::lattice::Tile;
+use crate::grid::Rect;
+use crate::maze::formats::{Form, GOAL_COLOUR, START_COLOUR};
+use crate::{Fault, FaultKind, Point};
+use decode::Pixels;
+
+/// A lattice takes four pixels for each room at least, and a margin some more.
+const PIXELS_PER_ROOM: u64 = 5;
+
+/// What the walls may be drawn in, the likeliest first: dark, light, grey, a colour on white, and a
+/// colour on black. To the first three, a solution in colour is floor.
+const INKS: [fn([u8; 3]) -> bool; 5] = [
+    |colour| colour.iter().all(|&sample| sample < 128),
+    |colour| colour.iter().all(|&sample| sample >= 128),
+    |colour| colour.iter().all(|&sample| sample < 208),
+    |colour| colour.iter().any(|&sample| sample < 128),
+    |colour| colour.iter().any(|&sample| sample >= 128),
+];
+
+pub fn read(bytes: &[u8], form: Form, max_rooms: u64) -> Result<Reading, Fault> {
+    let pixels = Pixels::decode(bytes, form, (PIXELS_PER_ROOM * max_rooms).max(1 << 24))?;
+    let mut grids = Vec::new();
+    for grid in INKS.into_iter().filter_map(|is_ink| sampling::sample(&inked(&pixels, is_ink)?)) {
+        // The paper around a maze can pass for its walls, but leaves little floor, or floor in pieces.
+        let floor = grid.tiles.iter().filter(|&&tile| tile != Tile::Wall).count();
+        let is_sure = grid.is_lattice(0) && 3 * floor > grid.tiles.len() && grid.is_connected(100);
+        grids.push((is_sure, grid));
+        if is_sure {
+            break;
+        }
+    }
+    let Some((_, grid)) =
+        grids.into_iter().rev().max_by_key(|(is_sure, grid)| (*is_sure, grid.is_lattice(0)))
+    else {
+        let message = "This picture is no clean maze: its walls must be level and upright, and on a grid.";
+        return Err(Fault::new(FaultKind::UnsupportedForm, message));
+    };
+    if let Some(shift) = (0..2).find(|&shift| grid.is_lattice(shift)) {
+        return Ok(grid.to_lattice(shift, max_rooms)?.finish());
+    }
+    let mut lattice = grid.to_tile_map(max_rooms)?;
+    lattice.notes.push("The picture was read as a tile map, in which each tile is a room.".into());
+    Ok(lattice.finish())
+}
+
+/// A tile for each pixel, without the margin. Our own two colours are marks, and an arrow in the
+/// margin marks the nearest tile.
+fn inked(pixels: &Pixels, is_ink: fn([u8; 3]) -> bool) -> Option<TileGrid> {
+    let tile = |colour: [u8; 3]| match colour {
+        START_COLOUR => Tile::Start,
+        GOAL_COLOUR => Tile::Goal,
+        _ if is_ink(colour) => Tile::Wall,
+        _ => Tile::Floor,
+    };
+    let (size, all) = (pixels.size, pixels.colours().map(tile).collect::<Vec<_>>());
+    let bounds = |wanted: Tile, outside: Option<Rect>| {
+        let places = size
+            .points()
+            .zip(&all)
+            .filter(|&(at, &tile)| tile == wanted && !outside.is_some_and(|it| it.contains(at)));
+        places.fold(None, |bounds: Option<Rect>, (at, _)| Some(bounds.unwrap_or(Rect::at(at)).including(at)))
+    };
+    let frame = bounds(Tile::Wall, None)?;
+    let mut tiles: Vec<Tile> = frame.points().map(|at| all[size.index(at)]).collect();
+    // Pictures from before the exit had a colour of its own show both arrows alike.
+    for mark in [Tile::Start, Tile::Goal].into_iter().filter(|_| all.contains(&Tile::Goal)) {
+        if let Some(Point { x, y }) = bounds(mark, Some(frame)).map(Rect::centre) {
+            let nearest = Point::new(x.clamp(frame.left, frame.right), y.clamp(frame.top, frame.bottom));
+            let tile = &mut tiles[frame.size().index(nearest - frame.corner())];
+            *tile = if *tile == Tile::Wall { Tile::Wall } else { mark };
+        }
+    }
+    Some(TileGrid { width: frame.size().width as usize, height: frame.size().height as usize, tiles })
+}
