@@ -20,6 +20,7 @@ mod grid;
 mod judge;
 mod link;
 mod random;
+mod sort;
 mod words;
 
 #[cfg(feature = "cli")]

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
+use crate::sort::sort_by_number;
 
 /// For this window's own steps, and again for those of other windows.
 pub const MAX_STEPS: usize = 500;
@@ -124,14 +125,15 @@ impl<T: Clone + PartialEq> History<T> {
         mut convert: impl FnMut(&T) -> U,
     ) -> Option<History<U>> {
         let mut order: Vec<usize> = (0..self.steps.len()).collect();
-        order.sort_by_key(|&index| {
-            (index != self.position && index + 1 != self.merged, index.abs_diff(self.position))
+        sort_by_number(&mut order, |&index| {
+            let distance = index.abs_diff(self.position) as u64;
+            if index + 1 == self.merged { distance.min(1) } else { 2 * distance }
         });
         order.retain(|&index| {
             let left = weigh(&self.steps[index].1).and_then(|weight| budget.checked_sub(weight));
             left.inspect(|&left| budget = left).is_some()
         });
-        order.sort_unstable();
+        sort_by_number(&mut order, |&index| index as u64);
         let count_before = |end: usize| order.partition_point(|&index| index < end);
         (!order.is_empty()).then(|| History {
             steps: order.iter().map(|&index| (self.steps[index].0, convert(&self.steps[index].1))).collect(),

@@ -4,8 +4,6 @@
 //! browser. Before that, whatever another window has put there is merged in, so it is never
 //! overwritten. A key ends in the version of its format, and every later release must open it.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -44,8 +42,8 @@ pub trait Persistent {
 #[derive(Default)]
 pub struct Storage {
     /// What this window last wrote under each key.
-    written: BTreeMap<&'static str, String>,
-    refused: BTreeSet<String>,
+    written: Items,
+    refused: Vec<String>,
 }
 
 impl Storage {
@@ -56,24 +54,22 @@ impl Storage {
     }
 
     pub fn save<P: Persistent>(&mut self, part: &mut P, local: &Items, context: &mut Context) {
-        let (mut text, written) = (write(part), self.written.get(P::KEY).map(String::as_str));
-        if written == Some(&text) && !self.refused.contains(P::KEY) {
+        let (mut text, written) = (write(part), self.written.get(P::KEY));
+        if written == Some(&text) && self.refused.iter().all(|key| key != P::KEY) {
             return;
         }
         if let Some(shared) = (local.get(P::KEY) != written).then(|| read::<P>(local)).flatten() {
             part.merge(shared);
             text = write(part);
         }
-        self.written.insert(P::KEY, text.clone());
+        self.written.0.retain(|item| item.0 != P::KEY);
+        self.written.0.push((P::KEY.into(), text.clone()));
         context.emit(Effect::Store { key: P::KEY, text });
     }
 
     pub fn record(&mut self, key: String, is_kept: bool) {
-        if is_kept {
-            self.refused.remove(&key);
-        } else {
-            self.refused.insert(key);
-        }
+        self.refused.retain(|other| *other != key);
+        self.refused.extend((!is_kept).then_some(key));
     }
 
     pub fn is_failing(&self) -> bool {

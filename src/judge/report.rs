@@ -1,9 +1,8 @@
 //! What a session found.
 
-use std::cmp::Reverse;
-
 use super::tally::listed;
 use super::{Attempt, FailureCause, GroupTally, JumpTime, Unrepeated, notes};
+use crate::sort::sort_by_number;
 use crate::words::{counted, grouped};
 
 /// The names of the groups that CodinGame itself plays, with direction and with distance hints.
@@ -53,7 +52,8 @@ impl<A: Attempt> JudgeReport<A> {
             (Some(cause), _) => format!("Failed: {cause}. It fails {lost} of {}.", counted(played, A::CASE)),
         };
         if all.causes.len() > 1 {
-            all.causes.sort_by_key(|&(cause, cases)| (Reverse(cases), Some(cause) != self.cause()));
+            sort_by_number(&mut all.causes, |&(cause, _)| u64::from(Some(cause) != self.cause()));
+            sort_by_number(&mut all.causes, |&(_, cases)| u64::MAX - cases as u64);
             verdict += &format!(" By cause: {}.", listed(&all.causes));
         }
         if !self.unrepeated.is_empty() {

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
+use crate::sort::sort_by_number;
 use super::{Attempt, FailureCause, GroupTally, JudgeReport, Suite, Unrepeated};
 use crate::bomb::bit_length;
 
@@ -164,7 +165,7 @@ impl<A: Attempt> Session<A> {
     /// `attempt` as an example of each cause of which it is the smallest yet.
     fn new_examples(&self, attempt: &A) -> impl Iterator<Item = A> {
         let mut causes = attempt.losses();
-        causes.sort_unstable();
+        sort_by_number(&mut causes, |&cause| cause as u64);
         causes.dedup();
         causes.into_iter().filter_map(|cause| attempt.example_of(cause)).filter(|new| {
             !self.examples.iter().any(|known| known.fault() == new.fault() && known.weight() <= new.weight())

@@ -1,6 +1,7 @@
 //! A start and goals that stand in rooms, as in a micromouse maze.
 
 use super::{Maze, Opening};
+use crate::sort::sort_by_number;
 use crate::Point;
 
 /// The start and the goals, where they are not simply the entrance and the exit.
@@ -27,7 +28,7 @@ impl Maze {
     pub(crate) fn set_marks(&mut self, Marks { start, mut goals }: Marks) {
         let room_of = |opening: Option<Opening>| opening.map(|opening| opening.room);
         goals.retain(|&goal| self.size.contains(goal));
-        goals.sort_by_key(|goal| (goal.y, goal.x));
+        sort_by_number(&mut goals, |&goal| self.size.index(goal) as u64);
         goals.dedup();
         if goals == room_of(self.exit).as_slice() {
             goals.clear();

@@ -17,7 +17,7 @@ pub const WEB: [&str; 5] = ["--lib", "--target", WASM, "--no-default-features", 
 
 /// The wasm, and then the editor and the runtimes if Node can be had.
 pub fn build() -> Result<()> {
-    build_wasm()?;
+    build_wasm(false)?;
     match Node::ready() {
         Ok(node) => bundle(&node),
         Err(error) => {
@@ -34,7 +34,8 @@ fn bundle(node: &Node) -> Result<()> {
     run(node.command("node").arg("xtask/bundles.js"))
 }
 
-fn build_wasm() -> Result<()> {
+/// Only the page's module `keeps_names`, for `wasm-opt` to sort its functions by.
+fn build_wasm(keeps_names: bool) -> Result<()> {
     for (name, feature, profile) in
         [("dead_reckoning", "web-page", "web"), ("worker", "web-worker", "worker")]
     {
@@ -45,7 +46,7 @@ fn build_wasm() -> Result<()> {
             .out_name(name)
             .web(true)?
             .typescript(true)
-            .remove_name_section(true)
+            .remove_name_section(!keeps_names || name == "worker")
             .remove_producers_section(true)
             .generate(root().join("www/pkg"))?;
     }
@@ -53,7 +54,7 @@ fn build_wasm() -> Result<()> {
 }
 
 pub fn dist() -> Result<()> {
-    build_wasm()?;
+    build_wasm(true)?;
     let dist = root().join("dist");
     if dist.exists() {
         fs::remove_dir_all(&dist)?;
@@ -61,8 +62,9 @@ pub fn dist() -> Result<()> {
     fs::create_dir_all(dist.join("www/pkg"))?;
     let node = Node::ready()?;
     bundle(&node)?;
-    // Inlining a function into its one caller saves bytes, but the result gzips worse.
-    let flags = ["-Oz", "--one-caller-inline-max-function-size=0", "--enable-bulk-memory"];
+    // Both are for gzip: it finds less in a function that was inlined, and more in one beside its kin.
+    let for_gzip = ["--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"];
+    let flags = ["-Oz", "--enable-bulk-memory"].into_iter().chain(for_gzip);
     run(node.tool("wasm-opt").args(flags).args([PAGE_MODULE, "--output"]).arg(dist.join(PAGE_MODULE)))?;
     fs::copy(root().join(WORKER_MODULE), dist.join(WORKER_MODULE))?;
     run(node.command("node").arg("xtask/dist.js"))?;

@@ -87,7 +87,8 @@ pub fn point(x: &str, y: &str, name: &str) -> Result<Point, Fault> {
 
 /// A number field may hold any number, such as `1e3`.
 fn whole(text: &str, name: &str) -> Result<i32, Fault> {
-    match text.trim().parse::<f64>() {
+    // JSON's reader of floats is in the page already; the standard one would add 14 KB.
+    match text.trim().parse::<i32>().map(f64::from).or_else(|_| serde_json::from_str(text)) {
         Ok(number) if number.abs() > f64::from(i32::MAX) => {
             Err(Fault::new(FaultKind::TooLarge, format!("The {name} is far too large.")))
         }

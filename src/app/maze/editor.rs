@@ -147,7 +147,7 @@ impl MazeTab {
 
     fn key(&mut self, key: &Key, context: &mut Context) {
         let (room, step) = (self.keyed_room(), self.history.id());
-        let edit = match (key.name.to_lowercase().as_str(), key.shift) {
+        let edit = match (key.name.to_ascii_lowercase().as_str(), key.shift) {
             ("i", false) => Some(MazeEdit::PlaceEntrance),
             ("o", false) => Some(MazeEdit::PlaceExit),
             ("p", false) => Some(MazeEdit::MakePerfect),

@@ -1,6 +1,5 @@
 //! The tab's state.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::cases::{CaseSet, ChosenCase};
@@ -11,6 +10,7 @@ use super::model::{Diagnosis, MazeModel};
 use super::revision::{EXAMPLE, Revision};
 use crate::Point;
 use crate::app::context::Context;
+use crate::app::event::Import;
 use crate::app::history::History;
 use crate::app::playback::Playback;
 use crate::app::view::StatusLine;
@@ -30,7 +30,7 @@ pub struct MazeTab {
     pub(super) pending: Option<Pending>,
     pub(super) is_slow: bool,
 
-    pub(super) options: BTreeSet<MazeOption>,
+    pub(super) options: Vec<MazeOption>,
     pub(super) form: Form,
     pub(super) hand: Hand,
     /// While this is here, it is played in place of the walks.
@@ -55,6 +55,8 @@ pub struct MazeTab {
 
     pub(super) boxes: Boxes,
     pub(super) last_paste: Option<Paste>,
+    /// Pastes into a box wait while a worker reads the one before, which they would otherwise cancel.
+    pub(super) waiting_pastes: Vec<Import>,
     pub(super) check: OutputCheck,
     pub(super) is_printing: bool,
 }
@@ -161,6 +163,7 @@ impl MazeTab {
             pointed: None,
             boxes: Boxes::default(),
             last_paste: None,
+            waiting_pastes: Vec::new(),
             check: OutputCheck::default(),
             is_printing: false,
         }

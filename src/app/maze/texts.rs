@@ -7,6 +7,7 @@ use tsify::Tsify;
 use super::event::TextPlace;
 use super::model::Diagnosis;
 use super::state::MazeTab;
+use crate::sort::sort_by_number;
 use crate::grid::Rect;
 use crate::maze::{Maze, code_jam};
 use crate::words::{counted, grouped};
@@ -118,7 +119,7 @@ impl MazeTab {
         });
         let mut letters: Vec<_> =
             marked.into_iter().chain(pointed).filter(|&(index, _)| index >= first).collect();
-        letters.sort_unstable();
+        sort_by_number(&mut letters, |letter| letter.0 as u64);
         letters.dedup_by_key(|letter| letter.0);
         let highlight = |(index, kind)| {
             let end = || [text.trim_end().encode_utf16().count(); 2];

@@ -73,6 +73,10 @@ impl MazeTab {
     }
 
     pub fn import(&mut self, import: Import, context: &mut Context) {
+        let is_reading_paste = matches!(self.pending, Some(Pending::Import(_))) && self.last_paste.is_some();
+        if is_reading_paste && import.target.is_some() {
+            return self.waiting_pastes.push(import);
+        }
         let Import { name, size, blob, text, target } = import;
         if name.is_none() && text.as_ref().is_some_and(|text| text.trim().is_empty()) {
             return;
@@ -90,7 +94,7 @@ impl MazeTab {
                 if paste.other.len() > MAX_TYPED_LETTERS { String::new() } else { paste.other.clone() },
             )
         });
-        // A short walk goes in at once, or a second paste that came quickly would cancel it.
+        // A short walk needs no worker, so typing can go on at once.
         if let Some(text) = text.filter(|text| target.is_some() && text.len() <= MAX_TYPED_LETTERS)
             && is_plain_walk(text.trim())
         {

@@ -69,7 +69,8 @@ impl MazeTab {
                 }
             }
             MazeEvent::SetOption(option, is_on) => {
-                _ = if is_on { self.options.insert(option) } else { self.options.remove(&option) };
+                self.options.retain(|&other| other != option);
+                self.options.extend(is_on.then_some(option));
                 if option == MazeOption::Path {
                     self.update_overlays(context);
                 }
@@ -88,7 +89,7 @@ impl MazeTab {
             MazeEvent::Slow => self.is_slow = self.pending.is_some(),
             MazeEvent::Cancel => {
                 if matches!(self.pending, Some(Pending::Overlays)) {
-                    self.options.remove(&MazeOption::Path);
+                    self.options.retain(|&option| option != MazeOption::Path);
                     self.hand = self.model.trails().hand;
                 }
                 self.abandon(context);
@@ -214,7 +215,10 @@ impl Tab for MazeTab {
         }
     }
 
-    fn settle(&mut self, _: &mut Context) {
+    fn settle(&mut self, context: &mut Context) {
+        for paste in std::mem::take(&mut self.waiting_pastes) {
+            self.import(paste, context);
+        }
         let (position, is_at_end) = (self.playback.position(), self.playback.is_at_end());
         if std::mem::replace(&mut self.last_position, position) != position {
             // The caption passes from the room that was pointed at to the step.

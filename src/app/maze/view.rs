@@ -11,6 +11,7 @@ use super::jobs::MAX_LISTED;
 use super::model::{DOOR, Diagnosis, LOOP};
 use super::state::MazeTab;
 use super::texts::{HexView, WalkBoxView};
+use crate::sort::sort_by_number;
 use crate::app::context::Context;
 use crate::app::event::Event;
 use crate::app::view::{Action, Select, StatusLine, Tone};
@@ -99,7 +100,7 @@ impl MazeTab {
             status: self.status(),
             hex: self.hex_view(),
             is_editable: self.model.is_editable(),
-            options: self.options.iter().copied().collect(),
+            options: self.options.clone(),
             disabled_options: (!self.can_close_border())
                 .then_some(MazeOption::ClosedBorder)
                 .into_iter()
@@ -281,7 +282,7 @@ fn file_view(case: &ChosenCase) -> Option<FileView> {
         .chain(edits.keys().filter(|&&index| index < list.cases.len() && outcome(index).is_err()))
         .copied()
         .collect();
-    bad.sort_unstable();
+    sort_by_number(&mut bad, |&index| index as u64);
 
     let read =
         if bad.is_empty() { "all read".into() } else { format!("{} of them bad", grouped(bad.len() as u64)) };

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::language::{PageLanguage, Problem};
+use crate::sort::sort_by_number;
 use crate::random::Random;
 
 /// For each slot. Past this, the one that was changed longest ago goes.
@@ -104,7 +105,7 @@ impl CodeStore {
     }
 
     fn tidy(&mut self) {
-        self.0.sort_by_key(|version| std::cmp::Reverse(version.time));
+        sort_by_number(&mut self.0, |version| u64::from(u32::MAX - version.time));
         let built_on: Vec<_> = self.0.iter().flat_map(|version| version.ancestors.clone()).collect();
         let mut kept: Vec<Slot> = Vec::new();
         self.0.retain(|version| {

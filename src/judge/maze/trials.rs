@@ -4,6 +4,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::sort::sort_by_number;
 use crate::judge::session::shorter;
 use crate::judge::{Group, Suite};
 use crate::maze::{Algorithm, Maze, Opening, Wall};
@@ -39,7 +40,7 @@ pub(super) fn groups(seed: u64, suite: Suite) -> Vec<Group<MazeTrial>> {
     let mut draw = |shape: fn(&mut Random) -> Size| {
         let mut mazes: Vec<Maze> =
             (0..seeded).filter_map(|index| generated(shape(random), index, random)).collect();
-        mazes.sort_by_key(|maze| maze.rooms.len());
+        sort_by_number(&mut mazes, |maze| maze.size.area());
         mazes
     };
     let groups = [
@@ -122,11 +123,11 @@ fn crops(maze: &Maze) -> impl Iterator<Item = Maze> {
         .chain(shorter(height).map(|height| Size::new(width, height)))
         .filter(|size| size.area() <= MAX_CROPPED_ROOMS)
         .collect();
-    sizes.sort_by_key(|size| size.area());
+    sort_by_number(&mut sizes, |size| size.area());
     sizes.into_iter().flat_map(move |size| {
         let (right, bottom) = ((width - size.width) as i32, (height - size.height) as i32);
         let mut corners = vec![(0, 0), (0, bottom), (right, 0), (right, bottom)];
-        corners.sort_unstable();
+        sort_by_number(&mut corners, |&(x, y)| (x as u64) << 32 | y as u64);
         corners.dedup();
         corners.into_iter().filter_map(move |(x, y)| cropped(maze, Point::new(x, y), size))
     })
@@ -151,7 +152,7 @@ impl MazeTrial {
         let mut files = Vec::new();
         if count > 1 {
             files.extend(suspects.iter().map(|&index| vec![mazes[index].clone()]));
-            files.sort_by_key(|file| file[0].rooms.len());
+            sort_by_number(&mut files, |file| file[0].size.area());
             files.truncate(MAX_CASES);
         }
         files.extend(

@@ -6,6 +6,7 @@
 
 use super::letters::START;
 use super::{Suggestion, valid_maze};
+use crate::sort::sort_by_number;
 use crate::maze::Pose;
 use crate::words::grouped;
 use crate::{Fault, FaultKind};
@@ -46,7 +47,7 @@ pub fn nearest_edit(walks: [&str; 2], marked: (usize, usize), max_rooms: u64) ->
     let starts = [0, first.len() + 1];
     let tour = [first, second].join(&JOINT);
     let mut splices = closing_splices(&tour);
-    splices.sort_by_key(|splice| splice.place.abs_diff(starts[marked.0] + marked.1));
+    sort_by_number(&mut splices, |splice| splice.place.abs_diff(starts[marked.0] + marked.1) as u64);
     splices.into_iter().take(MAX_WORK / tour.len()).find_map(|splice| {
         let Splice { place, removed, added } = splice;
         let text =
