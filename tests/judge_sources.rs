@@ -73,6 +73,17 @@ fn assert_passes(folder: &UserFolder, arguments: &str) -> Value {
     report
 }
 
+/// Spoils the source `text` in the file `name`, and gives the compiler's lines.
+fn assert_compile_error_is_shown(folder: &UserFolder, name: &str, text: &str) -> Value {
+    folder.write(name, format!("{text}\nnot a program (\n"));
+    let mut report = tidy_report(folder, &format!("bomb '{name}'"));
+    assert_eq!(report["cause"], "compile error", "{report:#}");
+    assert_has(&report["failure"]["stderr"], name);
+    assert!(!report["failure"]["stderr"].to_string().contains("reckon-"), "{report:#}");
+    assert!(!report["notes"].to_string().contains("node"), "{report:#}");
+    report["failure"]["stderr"].take()
+}
+
 #[test]
 fn each_language_passes_from_its_source_and_shows_its_compile_error() {
     let rust = format!("{RUST}fn main() {{ play(\"none\") }}\n");
@@ -87,16 +98,81 @@ fn each_language_passes_from_its_source_and_shows_its_compile_error() {
         let Some(folder) = folder_for(tool, &[(name, text), ("package.json", r#"{"type":"module"}"#)]) else {
             continue;
         };
-        let report = assert_passes(&folder, &format!("bomb --quick '{name}'"));
-        assert_eq!(report["verdict"], "Passed: 55 of 55 games. This is a quick verdict.");
-
-        folder.write(name, format!("{text}\nnot a program (\n"));
-        let report = tidy_report(&folder, &format!("bomb '{name}'"));
-        assert_eq!(report["cause"], "compile error", "{report:#}");
-        assert_has(&report["failure"]["stderr"], name);
-        assert_has(&report["failure"]["stderr"], "not a program");
-        assert!(!report["failure"]["stderr"].to_string().contains("reckon-"), "{report:#}");
+        assert_passes(&folder, &format!("{GAME} '{name}'"));
+        assert_has(&assert_compile_error_is_shown(&folder, name, text), "not a program");
     }
+}
+
+#[test]
+fn a_source_is_built_once_and_a_quick_verdict_says_what_it_is() {
+    let cc =
+        format!("#!/bin/sh\necho >>\"$0.runs\"; exec '{}' \"$@\"", which::which("cc").unwrap().display());
+    let folder = UserFolder::with(&[("a.c", C), ("bin/cc", &cc)]);
+    folder.make_executable("bin/cc");
+    let path = folder.path_after("bin");
+    let output = folder.judge("bomb a.c --quick").env("PATH", path).output().unwrap();
+    assert!(
+        String::from_utf8(output.stdout)
+            .unwrap()
+            .contains("Passed: 55 of 55 games. This is a quick verdict.")
+    );
+    assert_eq!(std::fs::read_to_string(folder.path("bin/cc.runs")).unwrap(), "\n");
+}
+
+/// Where their tools are installed, which `cargo xtask test` does not see to.
+#[test]
+fn the_other_languages_pass_and_show_their_compile_errors() {
+    let go =
+        "package main\nimport \"fmt\"\nfunc main() { var w, h int; fmt.Scan(&w, &h); fmt.Println(w-1, h-1) }";
+    let csharp = "class Player { static void Main() { var size = System.Console.ReadLine().Split(' ');
+        System.Console.WriteLine($\"{int.Parse(size[0]) - 1} {int.Parse(size[1]) - 1}\"); } }";
+    // Each jumps to the last window, and none flushes.
+    for (tool, name, text) in [
+        (
+            "esbuild",
+            "a.ts",
+            "const [w, h]: number[] = readline().split(' '); console.log(w - 1, h - 1); for (;;) readline();",
+        ),
+        ("mcs", "a.cs", csharp),
+        ("go", "a.go", go),
+        (
+            "php",
+            "a.php",
+            "<?php fscanf(STDIN, '%d %d', $w, $h); echo $w - 1, ' ', $h - 1, PHP_EOL; sleep(60);",
+        ),
+        ("ruby", "a.rb", "puts gets.split.map { |side| side.to_i - 1 }.join(' '); sleep 60"),
+        ("perl", "a.pl", "print join(' ', map { $_ - 1 } split(' ', <STDIN>)), qq(\\n); sleep 60;"),
+        ("bash", "a.sh", "read w h; echo $((w - 1)) $((h - 1))"),
+    ] {
+        let Some(folder) = folder_for(tool, &[(name, text)]) else { continue };
+        assert_passes(&folder, &format!("{GAME} {name}"));
+        assert_compile_error_is_shown(&folder, name, text);
+    }
+}
+
+#[test]
+fn python_2_is_told_from_python_3() {
+    let for_both = "try: input = raw_input\nexcept NameError: pass\ninput(); print('6 2')";
+    let defines_it = "import sys\ndef raw_input(): return sys.stdin.readline()\nraw_input(); print('6 2')";
+    let files = [("both.py", for_both), ("own.py", defines_it), ("old.py", "raw_input(); print('6 2')")];
+    let Some(folder) = folder_for("python3", &files) else { return };
+    for name in ["both.py", "own.py"] {
+        assert_eq!(assert_passes(&folder, &format!("{GAME} {name}"))["notes"], json!([]));
+    }
+
+    let with_python_2 = |script: &str| -> Value {
+        folder.write("bin/python2", script);
+        folder.make_executable("bin/python2");
+        let path = folder.path_after("bin");
+        let output = folder.judge(&format!("{GAME} --json old.py")).env("PATH", path).output().unwrap();
+        serde_json::from_slice(&output.stdout).unwrap()
+    };
+    let report = with_python_2("#!/bin/sh\nexit 127");
+    assert_has(&report["failure"]["stderr"], "raw_input(), which only Python 2 has");
+    assert_eq!(report["notes"], json!(["It was not tried with python2, which is missing here."]));
+    // A stand-in, which gives its own path when it is asked to check, and else the jump.
+    let report = with_python_2("#!/bin/sh\nif [ \"$1\" = -B ]; then echo 6 2; else echo \"$0\"; fi");
+    assert_eq!([&report["passed"], &report["notes"]], [&json!(true), &json!(["It was run as Python 2."])]);
 }
 
 #[test]

@@ -32,6 +32,11 @@ impl UserFolder {
         self.0.path().join("tmp")
     }
 
+    /// A `PATH` that begins with the folder `name`.
+    pub fn path_after(&self, name: &str) -> String {
+        format!("{}:{}", self.path(name).display(), std::env::var("PATH").unwrap())
+    }
+
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();

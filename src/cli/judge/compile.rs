@@ -30,10 +30,12 @@ pub struct Compiled {
     _folder: TempDir,
 }
 
-/// What the first compiler that was tried said.
 pub struct CompileError {
     pub language: &'static str,
+    /// What the first compiler that was tried said.
     pub messages: String,
+    /// The language's other tools, which might have taken it but are not installed.
+    pub missing: Vec<&'static str>,
 }
 
 /// Tries the language's recipes in turn. It is bad usage if none has its tools.
@@ -49,13 +51,15 @@ pub fn compile(
         fs::write(out.join(name), text)?;
     }
     let copy = source.copy_into(&sources)?;
-    let (language, mut first_error) = (source.language, None);
-    for recipe in
-        language.recipes.iter().filter(|it| it.tools.split(' ').all(|tool| which::which(tool).is_ok()))
-    {
-        let out_text = out.to_string_lossy();
-        let words = recipe.build.split(' ').map(|word| word.replace("{out}", &out_text));
-        let mut command = command_for(words, &copy);
+    let words =
+        |line: &'static str| line.split(' ').map(|word| word.replace("{out}", &out.to_string_lossy()));
+    let (language, mut first_error, mut missing) = (source.language, None, Vec::new());
+    for recipe in language.recipes {
+        if let Some(tool) = recipe.tools.split(' ').find(|tool| which::which(tool).is_err()) {
+            missing.push(tool);
+            continue;
+        }
+        let mut command = command_for(words(recipe.build), &copy);
         command.current_dir(&sources);
         let mut process = Process::start(command, StdoutKind::Pipe, supervisor, &|| false)?;
         let (printed, stop) = process.run_to_end(BUILD_TIME, MAX_OUTPUT, |_| true);
@@ -63,15 +67,12 @@ pub fn compile(
         match stop {
             Stop::Ended => {
                 let class = java::main_class(&out, &source.text).unwrap_or("Player".into());
-                let fill = |word: &str| {
-                    word.replace("{out}", &out_text)
-                        .replace("{class}", &class)
-                        .replace("{printed}", printed.trim_end())
-                };
-                let run = recipe.run.split(' ').map(fill).collect();
+                let fill =
+                    |word: String| word.replace("{class}", &class).replace("{printed}", printed.trim_end());
+                let run = words(recipe.run).map(fill).collect();
                 return Ok(Ok(Compiled { source, note: recipe.note, copy, run, _folder: folder }));
             }
-            Stop::Crash(how) if how == NOT_FOUND => {}
+            Stop::Crash(how) if how == NOT_FOUND => missing.push(recipe.tools),
             Stop::Crash(how) if messages.trim().is_empty() => {
                 first_error.get_or_insert(format!("The compiler said nothing: {how}."));
             }
@@ -90,7 +91,9 @@ pub fn compile(
             language.name, language.needs
         ))
     })?;
-    Ok(Err(CompileError { language: language.name, messages }))
+    // A tool that all recipes share is there, though it may be too old for one of them.
+    missing.retain(|tool| !language.recipes.iter().all(|recipe| recipe.tools.contains(tool)));
+    Ok(Err(CompileError { language: language.name, messages, missing }))
 }
 
 impl Compiled {

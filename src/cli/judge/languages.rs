@@ -47,7 +47,7 @@ pub const LANGUAGES: &[SourceLanguage] = &[
         recipes: &[
             recipe("python3", "python3 {out}/check.py {source}", "{printed} -B {source}"),
             recipe("python2", "python2 {out}/check.py {source}", "{printed} -B {source}")
-                .noting("It does not compile as Python 3 here, so it was run as Python 2."),
+                .noting("It was run as Python 2."),
         ],
     },
     SourceLanguage {

@@ -81,6 +81,8 @@ pub fn finish<A: Attempt>(
 pub fn compile_error(error: &CompileError, args: &Common) -> Failure {
     let sentence = format!("It does not compile as {}.", error.language);
     let verdict = format!("Failed: compile error. {sentence}");
+    let not_tried = |tool| format!("It was not tried with {tool}, which is missing here.");
+    let notes: Vec<String> = error.missing.iter().map(not_tried).collect();
     let mut lines: Vec<String> = error.messages.trim_end().lines().map(inert).collect();
     if lines.len() > COMPILER_LINES {
         let rest = format!("({} left out)", counted((lines.len() - COMPILER_LINES) as u64, "line"));
@@ -92,14 +94,14 @@ pub fn compile_error(error: &CompileError, args: &Common) -> Failure {
             "cause": "compile error",
             "verdict": verdict,
             "quick": args.quick,
-            "notes": [],
+            "notes": notes,
             "slowest_jump": null,
             "unrepeated": [],
             "groups": [],
             "failure": { "sentences": [sentence], "stderr": lines, "rerun": shell::as_typed(), "link": null },
         }))
     } else {
-        print_text(&format!("{RED}{verdict}{RED:#}\n{}", section("The compiler said", &indented(&lines))))
+        print_text(&(headline(&verdict, RED, &notes) + &section("The compiler said", &indented(&lines))))
     };
     Failure::after(written, false).err().unwrap_or(Failure::Reported)
 }
@@ -123,9 +125,8 @@ fn as_text<A: Attempt>(report: &JudgeReport<A>, failure: Option<FullExhibit>, no
         };
         text += &format!("{style}{mark}{style:#}  {:width$}  {}\n", group.name, group.summary());
     }
-    let style = if failure.is_some() { RED } else { GREEN };
-    text += &format!("\n{style}{}{style:#}\n", report.verdict());
-    text.extend(notes.iter().map(|note| format!("{note}\n")));
+    text += "\n";
+    text += &headline(&report.verdict(), if failure.is_some() { RED } else { GREEN }, notes);
 
     if let Some(FullExhibit { exhibit, stderr, link }) = failure {
         let is_cut = stderr.iter().any(|line| line == stderr::GAP);
@@ -142,6 +143,10 @@ fn as_text<A: Attempt>(report: &JudgeReport<A>, failure: Option<FullExhibit>, no
     }
     text.extend(report.timing().map(|timing| format!("\n{timing}\n")));
     text
+}
+
+fn headline(verdict: &str, style: Style, notes: &[String]) -> String {
+    notes.iter().fold(format!("{style}{verdict}{style:#}\n"), |text, note| text + note + "\n")
 }
 
 fn section(heading: &str, body: &str) -> String {
