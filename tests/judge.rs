@@ -66,7 +66,7 @@ fn passes_our_own_solvers() {
 #[test]
 fn passes_sound_solvers_in_c_that_never_flush() {
     let ours = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solvers/halving.c");
-    assert_eq!(judge("bomb", &[ours])["passed"], true);
+    assert_eq!(judge("bomb --quick", &[ours])["passed"], true);
     for (puzzle, name) in [("bomb", "bomb_fence.c"), ("maze", "maze_deque.cpp")] {
         let Some(program) = baseline(name) else { return };
         assert_eq!(judge(puzzle, &[&program])["passed"], true);

@@ -72,7 +72,9 @@ fn output_is_read_after_the_parent_has_exited() {
 
 #[test]
 fn a_slow_jump_is_a_warning_and_a_slow_start_is_none() {
-    let report = judge(GAME, "echo 1 0; sleep 0.4; echo 2 0");
+    // It sleeps only once it has its second hint, so the judge's clock is running by then.
+    let slow = "echo 1 0; for line in 1 2 3 4 5; do read; done; sleep 0.2; echo 2 0";
+    let report = judge(GAME, slow);
     let slowest = &report["slowest_jump"];
     assert_eq!(
         [&report["passed"], &slowest["over_limit"], &slowest["jump"]],
@@ -82,8 +84,7 @@ fn a_slow_jump_is_a_warning_and_a_slow_start_is_none() {
     assert_has(&report["notes"], "CodinGame allows 150 ms");
     assert_eq!(judge(GAME, "sleep 0.4; echo 2 0")["slowest_jump"], Value::Null);
     // Slow only the first time, as on a machine that was busy.
-    let report =
-        judge(GAME, "if mkdir seen; then echo 1 0; sleep 0.4; echo 2 0; else printf '1 0\\n2 0\\n'; fi");
+    let report = judge(GAME, &format!("if mkdir seen; then {slow}; else echo $'1 0\\n2 0' | cat; fi"));
     assert_eq!(report["slowest_jump"]["over_limit"], false);
 }
 

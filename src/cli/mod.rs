@@ -4,6 +4,7 @@ mod bomb_solve;
 mod bomb_survey;
 mod failure;
 mod input;
+#[cfg_attr(not(unix), path = "judge/unsupported.rs")]
 mod judge;
 mod maze_convert;
 mod maze_generate;

@@ -99,13 +99,8 @@ impl<A: Attempt> Session<A> {
         self.queue.iter().take(self.taken.clamp(1, MAX_BATCH)).cloned().collect()
     }
 
-    /// Takes the results of the batch, or of its first few trials, in order.
-    pub fn record(&mut self, attempts: Vec<A>) {
-        attempts.into_iter().all(|attempt| self.record_one(attempt));
-    }
-
     /// Takes the result of the batch's first trial, and says whether the rest of the batch still stands.
-    pub fn record_one(&mut self, attempt: A) -> bool {
+    pub fn record(&mut self, attempt: A) -> bool {
         let Some(trial) = self.queue.pop_front() else { return false };
         let cases = A::cases(&trial);
         self.tried.push(trial);

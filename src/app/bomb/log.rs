@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::Point;
 use crate::app::solver::CodeTrace;
 use crate::bomb::{Hint, Outcome, Strategy, Trace};
+use crate::judge::Attempt;
 use crate::judge::bomb::{BombTrial, Referee};
 use crate::link::{BombLink, Mode};
 use crate::words::{counted, grouped};

@@ -54,7 +54,7 @@ impl<A: Recorded> Judging<A> {
                 self.coverage.record(statement_lines, &recording.ran, attempt.fault().is_some());
             }
             self.recordings.extend(is_kept.then_some((trial, recording)));
-            if !self.session.record_one(attempt) {
+            if !self.session.record(attempt) {
                 return;
             }
         }

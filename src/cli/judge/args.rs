@@ -22,7 +22,7 @@ pub enum JudgeCommand {
 #[derive(clap::Args)]
 #[command(after_help = "Example: reckon judge bomb Main.java --quick")]
 pub struct BombArgs {
-    /// With distance hints, it plays seeded and corner bombs in the official buildings
+    /// With distance hints, it plays observed, seeded and corner bombs in the official buildings
     #[arg(long, value_parser = names::hints(), default_value = "direction")]
     pub hints: Hints,
     /// The time for each jump [default: 2, and 6 for the first, while the solver starts]

@@ -10,6 +10,7 @@ use super::program::RunFolder;
 use super::shell;
 use crate::bomb::{Game, Hints};
 use crate::cli::Failure;
+use crate::judge::Attempt;
 use crate::judge::bomb::{BombSession, BombTrial, Played, Referee};
 use crate::words::{counted, quoted};
 use crate::{Fault, Point, link};

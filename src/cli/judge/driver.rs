@@ -89,7 +89,7 @@ impl<E: Examiner> Driver<'_, E> {
                     run = self.run_again(trial, &run.attempt, was_parallel)?;
                 }
                 let (is_kept, attempt) = (self.session.would_keep(&run.attempt), run.attempt.clone());
-                let batch_stands = self.session.record_one(attempt);
+                let batch_stands = self.session.record(attempt);
                 if is_kept {
                     if kept.is_empty() {
                         self.announce(trial, &run);

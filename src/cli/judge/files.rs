@@ -25,30 +25,24 @@ impl FileNames {
 
     /// Keeps a solver from reaching the user's files. An absolute path is made relative in the copy of
     /// the source, and a neighbouring folder might be where it writes.
-    pub fn confine(&self, mut source: Option<&mut SourceFile>) -> Result<(), Failure> {
-        let mut absolute: Vec<&str> = self.all().filter(|name| name.starts_with('/')).collect();
-        absolute.dedup();
-        for name in absolute {
-            let quotes = ['"', '\'', '`'];
-            let is_quoted = |source: &&mut SourceFile| {
-                quotes.iter().any(|q| source.text.contains(&format!("{q}{name}{q}")))
-            };
-            let Some(source) = source.as_deref_mut().filter(is_quoted) else {
-                return Err(Failure::Usage(format!(
-                    "Cannot give each run its own {name}. An absolute path works only for a source file that \
-                     has it whole, in quotes. Give the solver a relative one."
-                )));
-            };
-            for q in quotes {
-                let relative = name.trim_start_matches('/');
-                source.text = source.text.replace(&format!("{q}{name}{q}"), &format!("{q}{relative}{q}"));
+    pub fn confine(&self, source: Option<&mut SourceFile>) -> Result<(), Failure> {
+        let quoted = |name: &str| ['"', '\'', '`'].map(|quote| format!("{quote}{name}{quote}"));
+        let absolute = || self.all().filter(|name| name.starts_with('/'));
+        let text = source.as_ref().map_or("", |source| &source.text);
+        if let Some(name) = absolute().find(|name| !quoted(name).iter().any(|it| text.contains(it))) {
+            return Err(Failure::Usage(format!(
+                "Cannot give each run its own {name}. An absolute path works only for a source file that \
+                 has it whole, in quotes. Give the solver a relative one."
+            )));
+        }
+        let Some(source) = source.filter(|_| self.are_used()) else { return Ok(()) };
+        for name in absolute() {
+            for (path, relative) in quoted(name).iter().zip(quoted(name.trim_start_matches('/'))) {
+                source.text = source.text.replace(path, &relative);
             }
         }
-        if let Some(source) = source.filter(|_| self.are_used()) {
-            let is_named =
-                |path: &Path| self.all().any(|name| Path::new(name).file_name() == path.file_name());
-            source.neighbours.retain(|path| !path.is_dir() && !is_named(path));
-        }
+        let is_named = |path: &Path| self.all().any(|name| Path::new(name).file_name() == path.file_name());
+        source.neighbours.retain(|path| !path.is_dir() && !is_named(path));
         Ok(())
     }
 

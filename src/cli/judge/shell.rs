@@ -32,9 +32,11 @@ pub fn as_typed() -> String {
 /// The error, and what may be wrong with the command.
 pub fn cannot_start(program: &str, error: &io::Error) -> Failure {
     let is_here = std::path::Path::new(program).is_file();
+    let known: Vec<&str> = LANGUAGES.iter().map(|language| language.extensions[0]).collect();
+    let sources = format!("A source file ends in .{}.", known.join(", ."));
     let advice = match error.kind() {
         io::ErrorKind::NotFound if is_here && !program.contains('/') => {
-            format!(" For the file here, write ./{program}.")
+            format!(" To run the file here, write ./{program}. {sources}")
         }
         io::ErrorKind::NotFound if is_here => {
             " The file is there, so check the interpreter in its first line.".into()
@@ -43,11 +45,7 @@ pub fn cannot_start(program: &str, error: &io::Error) -> Failure {
             " Write the command without quotes around it.".into()
         }
         io::ErrorKind::PermissionDenied if is_here => {
-            let known: Vec<&str> = LANGUAGES.iter().map(|language| language.extensions[0]).collect();
-            format!(
-                " Make it executable, or put its interpreter before it. A source file ends in .{}.",
-                known.join(", .")
-            )
+            format!(" Make it executable, or put its interpreter before it. {sources}")
         }
         _ => String::new(),
     };

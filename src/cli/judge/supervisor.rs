@@ -64,8 +64,8 @@ impl Supervisor {
         self.signal.load(SeqCst) != 0
     }
 
-    /// Does `work`, which ends the solvers that it starts and deletes its folders. Then ends their strays, and after a signal
-    /// the judge too.
+    /// Does `work`, which ends the solvers that it starts and deletes its folders. Then ends their
+    /// strays, and after a signal the judge too.
     pub fn watch<T>(&self, work: impl FnOnce() -> T) -> io::Result<T> {
         self.is_idle.store(false, SeqCst);
         let result = work();

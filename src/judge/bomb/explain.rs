@@ -7,7 +7,7 @@ use crate::words::{counted, quoted};
 
 impl Played {
     /// Whole sentences; none if the game was won.
-    pub fn sentences(&self) -> Vec<String> {
+    pub(super) fn explain(&self) -> Vec<String> {
         let Some(cause) = self.fault else { return Vec::new() };
         let mut sentences = vec![self.ending(cause)];
         if matches!(cause, FailureCause::OutOfJumps | FailureCause::Outside) {

@@ -139,7 +139,7 @@ impl Attempt for Played {
     }
 
     fn sentences(&self) -> Vec<String> {
-        self.sentences()
+        self.explain()
     }
 
     fn slowest_jump(&self) -> Option<JumpTime> {

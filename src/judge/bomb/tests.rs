@@ -2,8 +2,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::bomb::{Game, Hint, Hints, Strategy, Trace};
-use crate::judge::JudgeReport;
-use crate::judge::{FailureCause, Stop, Suite};
+use crate::judge::{Attempt, FailureCause, JudgeReport, Stop, Suite};
 use crate::test_data::shared;
 use crate::{Point, Size};
 
@@ -45,7 +44,8 @@ fn judge(
         if batch.is_empty() {
             return session.report().clone();
         }
-        session.record(batch.into_iter().take(at_once).map(&mut play).collect());
+        let attempts: Vec<Played> = batch.into_iter().take(at_once).map(&mut play).collect();
+        attempts.into_iter().all(|attempt| session.record(attempt));
     }
 }
 

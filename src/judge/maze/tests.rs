@@ -22,7 +22,7 @@ fn right_output(trial: &MazeTrial) -> String {
 
 fn judge(mut session: MazeSession, mut play: impl FnMut(MazeTrial) -> Answered) -> JudgeReport<Answered> {
     while let Some(trial) = session.next_batch().into_iter().next() {
-        session.record(vec![play(trial)]);
+        session.record(play(trial));
     }
     session.report().clone()
 }
