@@ -47,10 +47,10 @@ function wireTabs(app) {
       app.send({ selectTab: PUZZLES[next] });
     };
     app.renderers.push((view) => {
-      const [isShown, stages] = [view.puzzle === puzzle && !view.isLesson, byId(`${puzzle}-stages`)];
+      const [isShown, playbar] = [view.puzzle === puzzle && !view.isLesson, byId(`${puzzle}-playbar`)];
       set(byId(puzzle), { hidden: !isShown });
       set(tab, { ariaSelected: String(isShown), tabIndex: view.puzzle === puzzle ? 0 : -1 });
-      if (isShown && stages.nextSibling !== transport) stages.after(transport);
+      if (isShown && !playbar.contains(transport)) playbar.prepend(transport);
     });
   });
 }

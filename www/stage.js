@@ -1,4 +1,4 @@
-// A canvas with its zoom buttons. It passes on pointers and keys, and has the app draw on it.
+// A canvas, and zoom buttons to put beside it. It passes on pointers and keys, and has the app draw on it.
 
 import { button, make } from "./dom.js";
 
@@ -19,9 +19,9 @@ export function makeStage(app, stage, { label, keys, isFigure }) {
   const zoom = (factor) => send({ zoom: { factor, at: undefined } });
   const canvas = make("canvas", { tabIndex: 0, role: "application", ariaLabel: label });
   if (keys) canvas.setAttribute("aria-describedby", keys);
-  const buttons = make(
+  const zoomButtons = make(
     "div",
-    { className: "joined" },
+    { className: "joined zoom" },
     button("−", () => zoom(1 / ZOOM_STEP), { ariaLabel: "Zoom out" }),
     button("Fit", () => send("fit")),
     button("+", () => zoom(ZOOM_STEP), { ariaLabel: "Zoom in" }),
@@ -45,7 +45,7 @@ export function makeStage(app, stage, { label, keys, isFigure }) {
   // The window may have moved to a screen with other pixels.
   addEventListener("resize", measure);
   listen(canvas, send, isFigure);
-  return { canvas, element: make("div", { className: "stage" }, canvas, buttons) };
+  return { canvas, element: make("div", { className: "stage" }, canvas), zoomButtons };
 }
 
 /**

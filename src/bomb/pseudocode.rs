@@ -120,18 +120,28 @@ const CUT: &[(&str, When)] = &[
     ("  else: search ahead for the best jump", Planned(true)),
 ];
 
-/// The pseudocode of `strategy` once it has made so many `jumps` of `trace`, which it played.
-pub fn listing(strategy: Strategy, trace: &Trace, jumps: usize) -> Listing {
-    let jumps = jumps.min(trace.steps.len());
-    let code = match strategy {
+fn code(strategy: Strategy) -> &'static [(&'static str, When)] {
+    match strategy {
         Strategy::Bisect => BISECT,
         Strategy::Fence => FENCE,
         Strategy::Slip => SLIP,
         Strategy::Step => STEP,
         Strategy::Axis => AXIS,
         Strategy::Cut => CUT,
-    };
-    let lines = code.iter().map(|&(text, when)| CodeLine { text, ran: runs(when, trace, jumps) }).collect();
+    }
+}
+
+/// The pseudocode of `strategy` where there is no game to follow.
+pub fn unmarked(strategy: Strategy) -> Listing {
+    let lines = code(strategy).iter().map(|&(text, _)| CodeLine { text, ran: false }).collect();
+    Listing { lines, variables: Vec::new() }
+}
+
+/// The pseudocode of `strategy` once it has made so many `jumps` of `trace`, which it played.
+pub fn listing(strategy: Strategy, trace: &Trace, jumps: usize) -> Listing {
+    let jumps = jumps.min(trace.steps.len());
+    let lines =
+        code(strategy).iter().map(|&(text, when)| CodeLine { text, ran: runs(when, trace, jumps) }).collect();
     let before = values(strategy, trace, jumps.saturating_sub(1));
     let variables = values(strategy, trace, jumps).into_iter().zip(before);
     let variables =

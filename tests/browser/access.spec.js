@@ -1,7 +1,9 @@
 import axe from "axe-core";
-import { expect, SAMPLE, test } from "./app.js";
+import { controlsOverCanvases, expect, SAMPLE, test } from "./app.js";
 
 const BOMB = "#bomb?size=25x33&start=2,29&limit=5";
+const DESK = { width: 1280, height: 800 };
+const PHONE = { width: 360, height: 700 };
 
 /** Each brings the page into one of its states. */
 const STATES = {
@@ -44,10 +46,29 @@ for (const [name, enter] of Object.entries(STATES)) {
       await page.emulateMedia({ colorScheme });
       expect(await violations(page), colorScheme).toEqual([]);
     }
-    await page.setViewportSize({ width: 360, height: 700 });
+    await page.setViewportSize(PHONE);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const tooLow = (all) => all.filter((it) => it.offsetHeight < 38).map((it) => it.textContent);
+    expect(await page.locator("button:visible, select:visible, .switch label:visible").evaluateAll(tooLow)).toEqual([]);
   });
 }
+
+test("Help names every mode of both tabs", async ({ app, page }) => {
+  await app.open();
+  const modes = await page.locator("#bomb-mode label, #maze-mode label").allTextContents();
+  await app.press("Help");
+  await expect(page.getByRole("dialog").locator("dl:not(.keys) dt")).toHaveText(modes);
+});
+
+test("no control lies over a canvas, on a desk or on a phone", async ({ app, page }) => {
+  for (const fragment of [`${BOMB}&mode=play&secret=1&v=1`, `${BOMB}&versus=step&v=1`, "#maze"]) {
+    await app.open(fragment);
+    for (const viewport of [DESK, PHONE]) {
+      await page.setViewportSize(viewport);
+      expect(await controlsOverCanvases(page), fragment).toEqual([]);
+    }
+  }
+});
 
 test("the keyboard alone reaches the other tab and types a maze", async ({ app, page }) => {
   await app.open();
@@ -67,14 +88,14 @@ test("with reduced motion a search is shown at its end, and each step is spoken"
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open("#bomb?size=8x8&start=1,1&limit=4&bomb=7,6&v=1");
   await expect(page.getByLabel("Position")).toBeEnabled();
-  expect(await page.locator("#position").textContent()).toBe("3 /\u00a03");
+  expect(await page.locator(".position").textContent()).toBe("3 /\u00a03");
   await expect(app.spoken).toContainText("Found");
   await app.press("Step back");
   await expect(app.spoken).toHaveText("Jump 2 to (6,6). Hint R, 1 possible.");
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
   test("a tap hides the bomb", async ({ app, page }) => {
     await app.open("#bomb?size=8x8&start=1,1&limit=4&v=1");

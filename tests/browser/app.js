@@ -189,6 +189,17 @@ class App {
   }
 }
 
+/** The text of each control that covers part of a canvas. `scope` is a page or a frame. */
+export function controlsOverCanvases(scope) {
+  return scope.locator("button:visible, label:visible, select:visible").evaluateAll((controls) => {
+    const canvases = [...document.querySelectorAll("canvas")].map((canvas) => canvas.getBoundingClientRect());
+    const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return controls
+      .filter((control) => canvases.some((canvas) => overlap(canvas, control.getBoundingClientRect())))
+      .map((control) => control.textContent);
+  });
+}
+
 export function cells([width, height]) {
   return Array.from({ length: width * height }, (_, index) => [index % width, Math.floor(index / width)]);
 }

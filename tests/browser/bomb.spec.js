@@ -227,3 +227,30 @@ test("on a phone the score, its buttons and an error are on screen, and seven di
   await app.field("Width").fill("0");
   await expect(page.locator("#bomb-error")).toBeInViewport({ ratio: 0.9 });
 });
+
+test("the current rows of two compared logs are both on screen", async ({ app, page }) => {
+  await app.open("#bomb?size=9999x9999&start=54,77&limit=14&bomb=9754,2531&versus=fence&v=1");
+  await page.getByLabel("Position").fill("11");
+  const rows = page.locator(".is-current");
+  await expect(rows).toHaveText([/^12/, /^12/]);
+  for (const row of await rows.all()) await expect(row).toBeInViewport({ ratio: 0.9 });
+});
+
+test("on a phone the bar is on the first screen, and the minimap never covers the hint", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const whitePixels = (canvas) =>
+    new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer).filter(
+      (pixel) => pixel === 0xffffffff,
+    ).length;
+  for (const bomb of ["999,0", "0,0"]) {
+    await app.open(`#bomb?size=1000x1000&start=500,999&limit=10&bomb=${bomb}&v=1`);
+    await expect(page.getByLabel("Position")).toBeInViewport({ ratio: 1 });
+    for (let jumps = 2; jumps < 9; jumps++) {
+      await page.getByLabel("Position").fill(String(jumps));
+      await app.drawn();
+      // The hint's tag is the only large white thing.
+      expect(await app.canvas.evaluate(whitePixels), `${bomb}, jump ${jumps}`).toBeGreaterThan(450);
+    }
+  }
+});

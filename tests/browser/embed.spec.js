@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, SAMPLE, test } from "./app.js";
+import { controlsOverCanvases, expect, SAMPLE, test } from "./app.js";
 import { Figure } from "./figures.js";
 
 /** Puts what Link offers for `fragment` in a page of a teacher's, beside ours so that both have one storage. */
@@ -42,6 +42,19 @@ test("a maze in an iframe shows its walks, can be edited, and touches no storage
   await figure.press("Reset");
   await expect(figure.element).toContainText(SAMPLE.walks[1]);
   await page.goto("about:blank");
+});
+
+test("all of a figure fits its iframe, on a desk and on a phone", async ({ app, page }) => {
+  const game = "#bomb?size=25x33&start=2,29&limit=30&bomb=24,2";
+  for (const fragment of ["#maze?size=20x15&algorithm=prim&seed=3&v=1", `${game}&v=1`, `${game}&versus=step&v=1`]) {
+    await page.goto("about:blank");
+    await page.goto(`${app.url}?embed${fragment}`);
+    for (const width of [640, 340]) {
+      await page.setViewportSize({ width, height: 560 });
+      await expect(page.getByRole("link", { name: "Open in the app" })).toBeInViewport({ ratio: 1 });
+      expect(await controlsOverCanvases(page), fragment).toEqual([]);
+    }
+  }
 });
 
 test("a damaged link in an iframe says so", async ({ app, page }) => {

@@ -60,6 +60,7 @@ test("the digits are the terminal's, and follow the room and its walls", async (
   await expect(hex.locator("span")).toHaveText("b");
   await figure.keys("Shift+ArrowRight");
   await expect(figure.sentence).toHaveText("Room (0,1): north 1 + south 2 = digit 3.");
+  await expect(hex.locator("span")).toHaveText("3");
 });
 
 test("either hand misses the island, until a wall joins it to the rest", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { fromTemplate, make, part, set, showActions, showStatus, whenChanged } from "../dom.js";
 
-/** @import { Bar, Card, Listing, LogRow, Method } from "../pkg/dead_reckoning.js" */
+/** @import { Bar, Card, LogRow, Method } from "../pkg/dead_reckoning.js" */
 
 /** @param {import("../app.js").Send} send */
 export function makeScoreBar(send) {
@@ -76,16 +76,20 @@ function barTable(bars) {
 }
 
 /** @param {Method} method */
-export function method({ name, summary, listing }) {
-  const heading = [make("h2", {}, `How ${name} works`), make("p", { className: "note" }, summary)];
-  return make("section", { className: "card" }, ...heading, ...(listing ? pseudocode(listing) : []));
+export function method(method) {
+  const heading = [make("h2", {}, `How ${method.name} works`), make("p", { className: "note" }, method.summary)];
+  return make("section", { className: "card" }, ...heading, ...pseudocode(method));
 }
 
-/** @param {Listing} listing */
-export function pseudocode({ lines, variables }) {
+/** @param {Method} method */
+export function pseudocode({ listing: { lines, variables }, caption }) {
   const code = lines.map(({ text, ran }) => make("div", { className: ran ? "has-run" : "" }, text));
   const values = variables.map(({ name, value, changed }) =>
     Object.assign(figure([name, value]), { className: changed ? "is-changed" : "" }),
   );
-  return [make("div", { className: "pseudocode" }, ...code), make("dl", { className: "figures variables" }, ...values)];
+  return [
+    make("div", { className: "pseudocode" }, ...code),
+    make("dl", { className: "figures variables" }, ...values),
+    make("p", { className: "note pseudocode-caption" }, caption),
+  ];
 }

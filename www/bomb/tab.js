@@ -32,6 +32,8 @@ export function wireBombTab(app) {
     byId("bomb-results").append(card.element);
     return { element, stage, bar, card };
   });
+  // Two buildings share one view.
+  byId("bomb-playbar").append(boards[0].stage.zoomButtons);
   app.renderers.push(({ bomb: view }) => {
     if (!view) return;
     showControls(view);

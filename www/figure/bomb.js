@@ -19,11 +19,14 @@ export function makeBombParts(app, figure, shows) {
       set(stage.canvas.style, { cursor: bomb?.cursor ?? "" });
       set(score, { hidden: bomb?.cards.length !== 2, textContent: bomb?.cards[index]?.score ?? "" });
     });
-    return stage.element;
+    return stage;
   });
-  const code = make("div", { className: "aside", hidden: !shows.includes("code") });
+  const code = make("div", { className: "aside" });
   app.renderers.push(({ bomb }) => {
-    whenChanged(code, bomb?.methods[0]?.listing, (listing) => (listing ? pseudocode(listing) : []));
+    const [method, other] = shows.includes("code") ? (bomb?.methods ?? []) : [];
+    set(code, { hidden: !method || !!other });
+    whenChanged(code, method, () => (method ? pseudocode(method) : []));
   });
-  return [make("div", { className: "picture" }, make("div", { className: "stages" }, ...boards), code)];
+  const stages = make("div", { className: "stages" }, ...boards.map(({ element }) => element));
+  return [boards[0].zoomButtons, make("div", { className: "picture" }, stages, code)];
 }

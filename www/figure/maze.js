@@ -16,8 +16,13 @@ export function makeMazeParts(app, figure, shows) {
   const picture = make("div", { className: "picture" }, make("div", { className: "stages" }, stage.element));
   app.renderers.push(({ maze }) => set(stage.canvas.style, { cursor: maze?.cursor ?? "" }));
   if (shows.includes("hex")) picture.append(makeHex(app));
+  if (shows.includes("path")) app.send({ maze: { setOption: ["path", true] } });
   wireMoves(app, figure);
-  return [picture, ...(shows.includes("letters") ? [0, 1].map((walk) => makeLetters(app, walk)) : [])];
+  return [
+    stage.zoomButtons,
+    picture,
+    ...(shows.includes("letters") ? [0, 1].map((walk) => makeLetters(app, walk)) : []),
+  ];
 }
 
 /** @param {App} app */

@@ -8,7 +8,7 @@ window, and wherever it is, it gets one hint: which way the bomb lies. How few j
 <h3>One row</h3>
 <p>Begin with a single floor, where the hint is <code>L</code> or <code>R</code>. The obvious plan is to move one window
 that way and ask again. Call it <b>step</b>. A bolder plan, <b>bisect</b>, jumps to the middle of the windows that are
-still possible. Those are the lit ones.</p>
+still possible. Those are the lit ones. The dashed box is what bisect remembers of them.</p>
 <figure aria-label="A step at a time, against halving" class="one-row"
   data-link="#bomb?size=16x1&start=0,0&limit=15&bomb=13,0&strategy=step&versus=bisect&v=1">
   <figcaption>Press play, or click a window to hide the bomb there.</figcaption>
@@ -18,9 +18,9 @@ three windows of the start, but it may need 15 jumps. Bisect never needs more th
 <dfn>binary search</dfn>.</p>
 
 <h3>How much a few jumps can settle</h3>
-<p>A jump has three outcomes: the bomb is here, or to the left, or to the right. So one jump can be sure of only one
-window. Two jumps can be sure of three: the one that it lands on first, and one on each side. Every further jump doubles the
-number and adds one.</p>
+<p>A jump has three outcomes: the bomb is here, or to the left, or to the right. So with one jump left, you are sure
+to land on the bomb only if a single window is lit. Two jumps settle three windows: try the middle one, and one is left on
+whichever side the hint points to. Every further jump doubles the number and adds one.</p>
 <figure aria-label="The jumps for every bomb in a row" class="one-row">
   <fieldset class="switch">
     <legend>Windows to search</legend>
@@ -33,7 +33,7 @@ number and adds one.</p>
 </figure>
 <p>Of 15 windows, one is found by the first jump, two by the second, four by the third and eight by the fourth. In
 general:</p>
-<p class="formula"><var>d</var> jumps settle at most 1 + 2 + 4 + … = 2<sup><var>d</var></sup> − 1 windows</p>
+<p class="formula"><var>d</var> jumps settle at most <span>1 + 2 + 4 + … = 2<sup><var>d</var></sup> − 1 windows</span></p>
 <p>That holds for any strategy, and bisect reaches it. A sixteenth window costs a fifth jump, but twenty jumps are enough
 for a million. The fewest jumps that are sure to be enough are the game's <dfn>par</dfn>.</p>
 <p>You can beat par by luck, but you cannot count on it. This bomb leaves nothing to luck: it keeps moving to the larger
@@ -59,16 +59,17 @@ plain hint <code>L</code>, it moves its <em>left</em> edge where it should move 
 wrong, and it creeps along one window at a time.</p>
 <figure aria-label="The bug at work" data-shows="code"
   data-link="#bomb?size=16x16&start=15,15&limit=15&bomb=1,7&strategy=slip&v=1">
-  <figcaption>The dashed box is where slip believes the bomb to be. Find the jump at which it leaves the lit windows.</figcaption>
+  <figcaption>The dashed box is where slip believes the bomb to be. Find the jump at which it stops matching the lit windows.</figcaption>
 </figure>
-<p>That solver passes all seven tests of the puzzle on CodinGame. To see how, try every bomb instead of a few.</p>
+<p>Yet that solver passes all seven tests of this puzzle, <i>Shadows of the Knight</i>, on CodinGame. To see how it gets
+away with it, try every bomb instead of a few.</p>
 <figure aria-label="Every bomb of a building">
   <fieldset class="switch">
     <legend>Strategy</legend>
     <label><input type="radio" data-link="#bomb?size=50x50&start=0,0&limit=6&mode=survey&strategy=slip&v=1" checked>slip</label>
     <label><input type="radio" data-link="#bomb?size=50x50&start=0,0&limit=6&mode=survey&v=1">bisect</label>
   </fieldset>
-  <figcaption>Hatched windows take more than par, which is 6. Click one to watch its game.</figcaption>
+  <figcaption>The limit here is par: 6 jumps. A bomb behind a hatched window takes more, so that game is lost. Click one to watch it.</figcaption>
 </figure>
 <p>The bug needs the searcher to land in the bomb's own row, with the bomb well to the left. Here it loses 240 bombs of
 2,499. Seven tests picked at random would all pass about half of the time.</p>
@@ -87,7 +88,7 @@ halves the lit windows.</p>
     <label><input type="radio" data-link="#bomb?size=16x16&start=2,3&limit=20&hints=distance&bomb=13,10&strategy=cut&v=1" checked>cut</label>
     <label><input type="radio" data-link="#bomb?size=16x16&start=2,3&limit=20&hints=distance&mode=play&v=1">you</label>
   </fieldset>
-  <figcaption><b>axis</b> finds the column and then the row. <b>cut</b> draws its lines at any angle.</figcaption>
+  <figcaption>The white line is that of the last jump. <b>axis</b> finds the column and then the row, and <b>cut</b> draws its lines at any angle.</figcaption>
 </figure>
 <p>A hint is now one answer instead of two, so the search takes about twice as many jumps. And there is a catch: the jump
 that would halve the windows often lies outside the building. Near a wall, it pays to think a few jumps ahead.</p>

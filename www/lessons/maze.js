@@ -13,7 +13,8 @@ never see the maze. Can you draw it, every wall, from their notes?</p>
 <h3>A hand on the wall</h3>
 <p>The walker has one rule: keep the left hand on the wall. In each room, that means turning left if the left side is
 open; if not, going ahead; if not, turning right; and in a dead end, turning back.</p>
-<p>The notes use three letters. <code>W</code> is a step into the next room. <code>L</code> and <code>R</code> are
+<p>The notes use three letters. <code>W</code> is a step into the next room, and the first one
+is in from outside. <code>L</code> and <code>R</code> are
 quarter turns on the spot, to the walker's own left and right.</p>
 <figure aria-label="A hand on the left wall" data-shows="letters" data-link="${BOTH}">
   <figcaption>Press play, or step through the letters. The walker says why it makes each move.</figcaption>
@@ -47,15 +48,15 @@ letters is a walk, though. Press Reset and turn left three times, and the notes 
 <h3>Why it takes two walks</h3>
 <p>Imagine a thread from the entrance to the exit, by the direct way. It cuts the maze in two. The walker's hand never
 crosses that thread, so the first walk explores every side passage on its left, and none on its right.</p>
-<figure aria-label="One walk, or two" data-shows="letters">
+<figure aria-label="One walk, or two" data-shows="letters path">
   <fieldset class="switch">
     <legend>Notes</legend>
     <label><input type="radio" data-link="#maze?first=${THERE}&second=&v=1" checked>One walk</label>
     <label><input type="radio" data-link="${BOTH}">Both walks</label>
   </fieldset>
-  <figcaption>After one walk, part of the maze is still a blank.</figcaption>
+  <figcaption>After one walk, part of the maze is still a blank. With both, you see all of it, and the thread in green.</figcaption>
 </figure>
-<p>On the way back, left and right have changed places, and the second walk explores the other half. Together they go
+<p>On the way back, left and right have changed places, and the second walk explores the other side. Together they go
 along each passage once in each direction, and touch both faces of every inner wall. There is nothing left to find.</p>
 <p>That gives a handy check. A maze of <var>n</var> rooms has <var>n</var> − 1 passages and two openings, each passed
 twice. So the walks hold 2<var>n</var> + 2 steps: here, 50 for 24 rooms.</p>

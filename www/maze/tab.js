@@ -37,18 +37,20 @@ export function wireMazeTab(app) {
   /** @param {MazeEvent} maze */
   const send = (maze) => app.send({ maze });
   for (const [id, event] of Object.entries(BUTTONS)) onClick(id, () => send(event));
-  const parts = [wireDesk, wireWalks, wireFile, wireGenerator, wireSaving, wireCheck].map((wire) => wire(app, send));
+  const parts = [wireWorkspace, wireWalks, wireFile, wireGenerator, wireSaving, wireCheck].map((wire) =>
+    wire(app, send),
+  );
   app.renderers.push(({ maze }) => {
     if (maze) for (const show of parts) show(maze);
   });
 }
 
 /** @type {Wire} */
-function wireDesk(app, send) {
-  const { element, canvas } = makeStage(app, "maze", { label: "The maze", keys: "maze-keys" });
-  const [caption, source] = [make("p", { id: "maze-caption" }), select("maze-source")];
-  // The zoom buttons go below the canvas, where they hide no tag.
-  byId("maze-stages").append(element, make("div", { className: "footer" }, caption, part(element, ".joined")));
+function wireWorkspace(app, send) {
+  const { element, canvas, zoomButtons } = makeStage(app, "maze", { label: "The maze", keys: "maze-keys" });
+  const [caption, source] = [byId("maze-caption"), select("maze-source")];
+  caption.before(element);
+  source.after(zoomButtons);
   const edits = [...byId("maze").querySelectorAll("button")].filter((it) => it.dataset.edit);
   const checks = [...byId("maze").querySelectorAll("input")].filter((it) => it.dataset.option);
   /** @param {HTMLElement} check */

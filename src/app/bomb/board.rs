@@ -155,7 +155,7 @@ impl Board {
             self.snapshot = self.trace.as_ref().map(|trace| Snapshot::of(trace, jumps, strategy));
         }
         if let Some((_, snapshot)) = self.search().filter(|_| follows) {
-            let frame = snapshot.frame(&self.viewport, self.flight(cursor));
+            let frame = snapshot.frame(&self.viewport, self.flight(cursor), self.setup.mode.is_played());
             self.viewport.frame(frame);
         }
     }

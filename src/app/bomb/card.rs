@@ -64,11 +64,13 @@ impl Board {
         Card { title, ..card }
     }
 
+    fn is_compared(&self) -> bool {
+        self.setup.versus.is_some() && matches!(self.setup.mode, Mode::Watch | Mode::Survey)
+    }
+
     /// Set while it is one of two.
     fn name(&self) -> String {
-        let is_compared =
-            self.setup.versus.is_some() && matches!(self.setup.mode, Mode::Watch | Mode::Survey);
-        if is_compared { format!("{}: ", self.setup.strategy.name()) } else { String::new() }
+        if self.is_compared() { format!("{}: ", self.setup.strategy.name()) } else { String::new() }
     }
 
     fn game_card(&self, shows_possible: bool) -> Card {
@@ -78,23 +80,12 @@ impl Board {
         let cut_jumps =
             result.and_then(|result| result.cut_jumps).map_or("?".into(), |cut_jumps| cut_jumps.to_string());
         let standard = game.par().map_or(("cut takes", cut_jumps), |par| ("Par", par.to_string()));
-        let verb = match result.map(|result| result.outcome) {
-            Some(Outcome::Found) if self.name().is_empty() => "Found in ",
-            Some(Outcome::OutOfJumps | Outcome::Outside) => "Lost after ",
-            _ => "",
-        };
-        let par = game.par().map(|par| format!(" · par {par}")).unwrap_or_default();
-        let limit = if self.name().is_empty() {
-            format!(" · limit {}", grouped(game.limit.into()))
-        } else {
-            String::new()
-        };
         let needed = result.and_then(|result| result.needed);
         let raise = needed.map(|limit| action("Raise the limit and watch", BombEvent::SetLimit(limit)));
         let again = self.setup.mode.is_played().then(|| action("Again", BombEvent::PlayAgain));
         let hint = self.snapshot.as_ref().and_then(|snapshot| snapshot.hint);
         Card {
-            score: format!("{verb}{}{par}{limit}", counted(jumps as u64, "jump")),
+            score: self.score(jumps, result.map(|result| result.outcome)),
             actions: raise.into_iter().chain(again).collect(),
             figures: vec![("Jumps", grouped(jumps as u64)), ("Limit", grouped(game.limit.into())), standard],
             status: if jumps == self.jumps() { self.verdict() } else { StatusLine::default() },
@@ -105,6 +96,19 @@ impl Board {
                 .map(|snapshot| self.log_rows(snapshot, shows_possible))
                 .unwrap_or_default(),
             ..Card::default()
+        }
+    }
+
+    fn score(&self, jumps: usize, outcome: Option<Outcome>) -> String {
+        let (game, jumps) = (self.setup.game, counted(jumps as u64, "jump"));
+        let par = game.par().map(|par| format!(" · par\u{a0}{par}")).unwrap_or_default();
+        match (outcome, self.is_compared()) {
+            (None, true) => jumps,
+            (Some(Outcome::Found), true) => format!("{jumps} · found"),
+            (Some(_), true) => format!("{jumps} · lost"),
+            (None, false) => format!("{jumps}{par} · limit\u{a0}{}", grouped(game.limit.into())),
+            (Some(Outcome::Found), false) => format!("Found in {jumps}{par}"),
+            (Some(_), false) => format!("Lost after {jumps}{par}"),
         }
     }
 
@@ -141,9 +145,10 @@ impl Board {
     fn survey_card(&self, summary: &SurveySummary) -> Card {
         let game = self.setup.game;
         let mut status = summary.verdict(game, self.setup.mode == Mode::Replay);
-        let mut score = format!("worst {}, mean {:.2}", grouped(summary.worst.into()), summary.mean);
+        let mut score =
+            format!("Worst\u{a0}{} · mean\u{a0}{:.2}", grouped(summary.worst.into()), summary.mean);
         if summary.over_limit > 0 {
-            score += &format!(", {} lost", grouped(summary.over_limit));
+            score += &format!(" · {}\u{a0}lost", grouped(summary.over_limit));
         }
         // This button comes first, so that it stays the same one when the other goes.
         let mut actions =
@@ -154,7 +159,7 @@ impl Board {
             SurveyState::Paused => {
                 actions.push(action("Go on", BombEvent::ResumeSurvey));
                 status.text.insert_str(0, "The survey was cancelled. ");
-                score = format!("cancelled at {:.0}%", 100.0 * summary.progress());
+                score = format!("Cancelled at {:.0}%", 100.0 * summary.progress());
             }
         }
         let figures = [
@@ -196,12 +201,14 @@ impl Board {
 }
 
 fn par_explained(game: Game) -> Option<String> {
-    let (par, farthest) = (game.par()?, grouped(game.farthest().into()));
-    let (reach, jumps) = (grouped((1 << par) - 1), counted(par.into(), "jump"));
-    Some(format!(
-        "Par is the fewest jumps that are sure to be enough. The farthest window is {farthest} away, and halving \
-         settles up to {reach} in {jumps}."
-    ))
+    let par = game.par()?;
+    let meaning = format!("Par is {par}, the fewest jumps that are sure to be enough");
+    if par < 2 {
+        return Some(format!("{meaning}."));
+    }
+    let (farthest, reach) = (grouped(game.farthest().into()), counted((1 << (par - 1)) - 1, "window"));
+    let fewer = counted((par - 1).into(), "jump");
+    Some(format!("{meaning}: the bomb may be {farthest} windows away, and {fewer} can settle only {reach}."))
 }
 
 fn glossary(game: Game, hint: Option<Hint>) -> String {
@@ -213,6 +220,6 @@ fn glossary(game: Game, hint: Option<Hint>) -> String {
             Some(Hint::Same) => "SAME: the bomb is as far from this window as from the last. ",
             _ => "",
         };
-        format!("{meaning}No par is known for these hints, so our best strategy, cut, sets the mark.")
+        format!("{meaning}No par is known for these hints, so the end of the game tells what our best strategy, cut, takes.")
     })
 }

@@ -7,7 +7,9 @@ use crate::bomb::pseudocode::{self, Listing};
 use crate::bomb::{Hint, Knowledge, Outcome, Strategy, Trace};
 
 /// With windows this large, in pixels, the whole building is plain enough not to follow the search.
-const CLEAR_WINDOW: f64 = 11.0;
+const CLEAR_WINDOW: f64 = 5.0;
+/// The same, for a player who must also hit them.
+const CLICKABLE_WINDOW: f64 = 11.0;
 const CLOSEST_WINDOW: f64 = 34.0;
 const SHOWN_LINES: usize = 100;
 /// A long game shades its hints in this many runs.
@@ -55,9 +57,12 @@ impl Snapshot {
     }
 
     /// What a view that follows the search shows, `flight` of the way through the next jump.
-    pub fn frame(&self, viewport: &Viewport, flight: f64) -> Area {
+    pub fn frame(&self, viewport: &Viewport, flight: f64, is_played: bool) -> Area {
         let [_, now, next] = &self.known;
-        match viewport.zoom_for(viewport.whole()) >= CLEAR_WINDOW {
+        let needs_clicks = is_played && self.outcome.is_none();
+        match viewport.zoom_for(viewport.whole())
+            >= if needs_clicks { CLICKABLE_WINDOW } else { CLEAR_WINDOW }
+        {
             true => viewport.whole(),
             false => between(frame_around(now, viewport), frame_around(next, viewport), eased(flight)),
         }

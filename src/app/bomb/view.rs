@@ -7,7 +7,7 @@ use super::board::Board;
 use super::card::Card;
 use super::{BombTab, form};
 use crate::app::view::{Select, StatusLine, Tone};
-use crate::bomb::pseudocode::Listing;
+use crate::bomb::pseudocode::{self, Listing};
 use crate::bomb::{Hints, Strategy, official};
 use crate::link::Mode;
 
@@ -39,7 +39,9 @@ pub struct BombView {
 pub struct Method {
     pub name: &'static str,
     pub summary: String,
-    pub listing: Option<Listing>,
+    pub listing: Listing,
+    /// What the listing's marked lines stand for, if it has any.
+    pub caption: String,
 }
 
 impl BombTab {
@@ -54,12 +56,12 @@ impl BombTab {
             hints: hints.name(),
             rule: match hints {
                 Hints::Direction => {
-                    "A bomb is behind one window, and each jump earns one hint: its direction. Binary search \
-                     finds it in the fewest jumps."
+                    "Jump to the window that hides the bomb. Each stop tells you its direction, so binary search \
+                     finds it quickly."
                 }
                 Hints::Distance => {
-                    "A bomb is behind one window, and each jump earns one hint: warmer or colder than the last. \
-                     Find it in few jumps."
+                    "Jump to the window that hides the bomb. Each stop tells you only if it is warmer or colder \
+                     than the last."
                 }
             },
             prompt: self.prompt(),
@@ -101,10 +103,10 @@ impl BombTab {
         match self.setup().mode {
             _ if self.setup().game.size.area() == 1 => "One window leaves no place for a bomb.",
             Mode::Watch if has_ended => {
-                "Shades show what each hint ruled out. Click a window, or drag the searcher."
+                "Each hint ruled out one shade. Click a window, or drag the searcher."
             }
             Mode::Watch => "Click a window to hide the bomb, or drag the searcher.",
-            Mode::Survey => "Each window shows the jumps to find a bomb there. Click one to watch.",
+            Mode::Survey => "Colours count the jumps to each window. Click one to watch.",
             Mode::Play | Mode::Hard if has_ended => "The game is over. Press Again for a new bomb.",
             Mode::Play => "The bomb is hidden. Click a window to jump there.",
             Mode::Hard => "The bomb dodges, but no hint lies. Click to jump.",
@@ -119,9 +121,15 @@ fn method(board: &Board) -> Option<Method> {
         board.trace.iter().flat_map(|trace| trace.steps.first()).any(|step| step.belief.is_some());
     let legend =
         if has_belief { " The dashed box is its belief; the lit windows are truly possible." } else { "" };
+    let caption = board.search().and_then(|(trace, snapshot)| {
+        let jump = (snapshot.jumps + 1).min(trace.steps.len());
+        Some(format!("The marked lines turn the hint {} into jump {jump}.", trace.steps[..jump].last()?.hint))
+    });
+    let listing = board.snapshot.as_ref().and_then(|snapshot| snapshot.listing.clone());
     matches!(mode, Mode::Watch | Mode::Survey).then(|| Method {
         name: strategy.name(),
         summary: [strategy.summary(), legend].concat(),
-        listing: board.snapshot.as_ref().and_then(|snapshot| snapshot.listing.clone()),
+        listing: listing.unwrap_or_else(|| pseudocode::unmarked(strategy)),
+        caption: caption.unwrap_or_default(),
     })
 }

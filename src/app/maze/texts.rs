@@ -4,7 +4,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::event::TextPlace;
+use super::event::{MazeOption, TextPlace};
 use super::model::Diagnosis;
 use super::state::MazeTab;
 use crate::sort::sort_by_number;
@@ -49,7 +49,7 @@ pub enum HighlightKind {
     Pointed,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct HexView {
     /// Empty until the walks are complete.
     pub text: String,
@@ -154,13 +154,18 @@ impl MazeTab {
         } else {
             Size::new(size.width.min(100), size.height.min(40))
         };
-        self.model.is_perfect().then(|| (corner, code_jam::heading(self.case_number()).len() + 1))
+        // Digits that are shown in the rooms are shown here too, even while an edit leaves a loop.
+        let has_digits = self.model.is_perfect() || self.model.is_whole() && self.is_on(MazeOption::Digits);
+        has_digits.then(|| (corner, code_jam::heading(self.case_number()).len() + 1))
     }
 
     pub(super) fn hex_view(&self) -> HexView {
         let Some((corner, first)) = self.hex_layout() else {
-            let note = "It comes once both walks are complete.".into();
-            return HexView { text: String::new(), highlights: Vec::new(), note };
+            let note = match self.model.is_whole() {
+                true => "It comes once walks describe the maze.",
+                false => "It comes once both walks are complete.",
+            };
+            return HexView { note: note.into(), ..HexView::default() };
         };
         let (maze, width) = (&self.model.maze, corner.width as usize);
         let rows = maze.rooms.chunks(maze.size.width as usize).take(corner.height as usize);

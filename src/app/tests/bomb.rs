@@ -237,6 +237,40 @@ fn a_pinch_changes_only_the_view() {
     assert!(window.app.bomb.board(Stage::Bomb).viewport.cell() > viewport.cell());
 }
 
+#[test]
+fn par_is_explained_with_the_games_own_numbers() {
+    let glossary = |size: &str| {
+        let window = Browser::default().open(&format!("#bomb?size={size}&start=0,0&v=1"));
+        window.bomb_view().cards.remove(0).glossary
+    };
+    assert!(glossary("17x3").starts_with("Par is 5, "));
+    assert!(glossary("17x3").ends_with("16 windows away, and 4 jumps can settle only 15 windows."));
+    assert!(glossary("3x1").ends_with("2 windows away, and 1 jump can settle only 1 window."));
+    assert_eq!(glossary("2x2"), "Par is 1, the fewest jumps that are sure to be enough.");
+}
+
+#[test]
+fn the_pseudocode_says_which_jump_it_shows_and_is_there_with_no_game() {
+    let mut window = Browser::default().open("#bomb?size=8x8&start=1,1&limit=4&bomb=7,6&v=1");
+    assert_eq!(window.bomb_view().methods[0].caption, "The marked lines turn the hint DR into jump 1.");
+    window.seek_to_end();
+    assert_eq!(window.bomb_view().methods[0].caption, "The marked lines turn the hint R into jump 3.");
+    window.bomb(BombEvent::SetMode("survey".into()));
+    let method = window.bomb_view().methods.remove(0);
+    assert!(method.caption.is_empty() && method.listing.lines.len() == 11);
+    assert!(method.listing.lines.iter().all(|line| !line.ran));
+}
+
+#[test]
+fn on_a_phone_a_finished_game_shows_all_of_a_modest_building() {
+    let mut window = Browser::default().open("#bomb?size=25x33&start=2,29&limit=9&bomb=24,2&v=1");
+    window.input(Stage::Bomb, CanvasInput::Resize { width: 340.0, height: 295.0, ratio: 3.0 });
+    window.seek_to_end();
+    let board = window.app.bomb.board(Stage::Bomb);
+    assert_eq!(board.viewport.visible().size(), board.setup.game.size);
+    assert_eq!(board.snapshot.as_ref().unwrap().ruled_out.len(), 5);
+}
+
 /// One thing that a user might do in this tab.
 pub fn random_bomb_action(window: &mut BrowserWindow, random: &mut Random) {
     let mut pick = |names: &[&str]| names[random.below(names.len())].to_owned();

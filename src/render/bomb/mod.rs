@@ -25,12 +25,14 @@ pub fn draw(painter: &Painter, tab: &BombTab, stage: Stage) {
     building::draw_front(painter, board.heat.is_none());
     board.heat.iter().for_each(|heat| heat::draw_numbers(painter, heat));
     lit.into_iter().for_each(|(trace, snapshot)| search::draw_reasoning(painter, trace, snapshot));
+    if let Some((trace, snapshot)) = board.search() {
+        search::draw_trail(painter, trace, snapshot, searcher);
+    }
+    lit.into_iter().for_each(|(_, snapshot)| search::draw_thin_lights(painter, snapshot));
     building::draw_rulers(painter);
     building::draw_minimap(painter, searcher);
     match board.search() {
         Some((trace, snapshot)) => {
-            search::draw_trail(painter, trace, snapshot, searcher);
-            lit.into_iter().for_each(|(_, snapshot)| search::draw_thin_lights(painter, snapshot));
             if !board.setup.mode.is_played() || board.is_over() {
                 search::draw_bomb(painter, trace, snapshot);
             }

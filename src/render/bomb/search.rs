@@ -103,18 +103,18 @@ pub fn draw_searcher(painter: &Painter, snapshot: &Snapshot, at: [f64; 2], fligh
         (Some(Outcome::Found), _) => ("Found".into(), "#7dffa8"),
         (Some(Outcome::OutOfJumps), _) => ("Out of jumps".into(), "#ff9aa6"),
         (Some(Outcome::Outside), _) => ("Outside".into(), "#ff9aa6"),
-        (None, Some(hint)) if flight < 0.5 => (spoken(hint), "#ffffff"),
+        (None, Some(hint)) if flight < 0.5 => (hint_label(hint), "#ffffff"),
         _ => return,
     };
     if painter.canvas.is_near(at, 0.0) {
         sprites::speech(painter, at, &text, colour);
     } else {
-        let at = [at[0].max(0.0).min(painter.width), at[1].min(painter.height - 56.0).max(34.0)];
+        let at = [at[0].max(0.0).min(painter.width), at[1].max(34.0)];
         painter.canvas.tag(&format!("{text} at {}", snapshot.known[1].at), at, colour, NIGHT);
     }
 }
 
-fn spoken(hint: Hint) -> String {
+fn hint_label(hint: Hint) -> String {
     let arrows = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];
     // The selector keeps phones from making an emoji of the arrow.
     hint.signs().map_or(hint.to_string(), |(x, y)| {

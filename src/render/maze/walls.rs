@@ -126,15 +126,22 @@ impl<'a> WallRenderer<'a> {
         }
     }
 
+    /// Whether loops are everywhere, as in an empty grid. To stress each would then hide the walls.
+    fn is_mostly_open(&self, imperfections: &[u8]) -> bool {
+        let gaps = self.rooms_with(imperfections).map(|(_, bits)| (bits & (LOOP[0] | LOOP[1])).count_ones());
+        u64::from(gaps.sum::<u32>()) > self.visible.size().area().max(12)
+    }
+
     /// Hatches the sealed rooms, and runs a band round each loop.
     fn draw_imperfect_rooms(&mut self, imperfections: &[u8]) {
+        let has_bands = !self.is_mostly_open(imperfections);
         let (palette, rooms, raster) = (self.palette, self.rooms_with(imperfections), &mut self.raster);
         for (room, bits) in rooms {
             if bits & SEALED != 0 {
                 raster.hatch(room, palette.pale(palette.ink, 44));
             }
             for (bit, side) in LOOP.into_iter().zip([Direction::East, Direction::South]) {
-                if bits & bit != 0 {
+                if has_bands && bits & bit != 0 {
                     raster.solid(
                         raster.passage(room, side),
                         raster.cell / 3 + 1,
@@ -147,11 +154,13 @@ impl<'a> WallRenderer<'a> {
 
     /// The walls that would break a loop, or open a sealed part.
     fn draw_repairs(&mut self, imperfections: &[u8]) {
+        let gap =
+            self.palette.pale(self.palette.hint, if self.is_mostly_open(imperfections) { 110 } else { 256 });
         let (hint, rooms, raster) = (self.palette.hint, self.rooms_with(imperfections), &mut self.raster);
         for (room, bits) in rooms {
             for (index, side) in [Direction::East, Direction::South].into_iter().enumerate() {
                 if bits & LOOP[index] != 0 {
-                    raster.dotted(raster.side(room, side), (raster.wall + 1) / 2, hint);
+                    raster.dotted(raster.side(room, side), (raster.wall + 1) / 2, gap);
                 }
                 if bits & DOOR[index] != 0 {
                     raster.solid(middle_half(raster.side(room, side)), raster.wall + raster.cell / 12, hint);

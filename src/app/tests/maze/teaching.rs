@@ -56,6 +56,15 @@ fn a_room_its_digit_and_its_letters_light_each_other() {
 }
 
 #[test]
+fn digits_that_are_shown_in_the_rooms_stay_in_the_hex_through_a_loop() {
+    let mut window = with_sample(&Browser::default());
+    window.click_maze([1.0, 1.5]);
+    assert_eq!(window.hex(), "");
+    window.maze(MazeEvent::SetOption(MazeOption::Digits, true));
+    assert_eq!(window.hex(), HEX.replace("386", "bc6"));
+}
+
+#[test]
 fn either_hand_can_be_played_and_misses_the_inside_of_a_loop() {
     let mut window = Browser::default().open("#maze");
     window.maze(new_maze(["4", "3"], "", "", NewMazeButton::Empty));
