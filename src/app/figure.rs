@@ -53,7 +53,12 @@ impl App {
             _ => String::new(),
         };
         FigureView {
-            prompt: if mode == Mode::Replay { "A game that a solver played." } else { view.prompt }.into(),
+            prompt: match mode {
+                Mode::Watch => "Press play, or click a window to hide the bomb there.",
+                Mode::Replay => "A game that a solver played.",
+                _ => view.prompt,
+            }
+            .into(),
             sentence,
             actions: view.cards.into_iter().take(1).flat_map(|card| card.actions).collect(),
             has_trace: matches!(mode, Mode::Watch | Mode::Replay),

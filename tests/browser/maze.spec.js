@@ -105,6 +105,15 @@ test("a generator is watched on the transport bar", async ({ app, page }) => {
   expect(await app.inkedHex([24, 16])).toBe(await app.hex.textContent());
 });
 
+test("a program's output and its verdict are in sight again after a reload", async ({ app, page }) => {
+  await app.open(SAMPLE_LINK);
+  await app.unfold("Check a program's output");
+  await app.field("What it printed").fill(SAMPLE.hex);
+  await app.reload();
+  await expect(app.field("What it printed")).toHaveValue(SAMPLE.hex);
+  await expect(page.locator("#check-status:visible")).toContainText("Right");
+});
+
 test("the browser's own Print gives the maze alone, whole or not", async ({ app, page }) => {
   const printed = async () => {
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));

@@ -56,7 +56,7 @@ its rows: par depends only on the longer of the two searches.</p>
 <h3>A bug that seven tests miss</h3>
 <p>Binary search is easy to get nearly right. The strategy <b>slip</b> makes the mistake of a published solver. On the
 plain hint <code>L</code>, it moves its <em>left</em> edge where it should move the top one. From then on its edges are
-wrong, and it creeps along one window at a time.</p>
+wrong, and it can only creep left, one window at a time.</p>
 <figure aria-label="The bug at work" data-shows="code"
   data-link="#bomb?size=16x16&start=15,15&limit=15&bomb=1,7&strategy=slip&v=1">
   <figcaption>The dashed box is where slip believes the bomb to be. Find the jump at which it stops matching the lit windows.</figcaption>
@@ -71,7 +71,7 @@ away with it, try every bomb instead of a few.</p>
   </fieldset>
   <figcaption>The limit here is par: 6 jumps. A bomb behind a hatched window takes more, so that game is lost. Click one to watch it.</figcaption>
 </figure>
-<p>The bug needs the searcher to land in the bomb's own row, with the bomb well to the left. Here it loses 240 bombs of
+<p>The bug only shows if the searcher lands in the bomb's own row, to the right of it. Here it loses 240 bombs of
 2,499. Seven tests picked at random would all pass about half of the time.</p>
 
 <h3>Warmer and colder</h3>

@@ -168,6 +168,8 @@ function wireCheck(app, send) {
     send({ setOutput: value.slice(0, selectionStart) + text + value.slice(selectionEnd) });
   };
   return ({ check }) => {
+    // Output that was kept across a reload would otherwise be folded out of sight.
+    if (check.output && !box.value) byId("maze-check", HTMLDetailsElement).open = true;
     set(box, { value: check.output, placeholder: check.placeholder });
     showStatus(byId("check-status"), check.verdict);
     showActions(byId("check-cases"), check.mismatches, app.send);

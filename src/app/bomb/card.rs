@@ -214,11 +214,10 @@ fn par_explained(game: Game) -> Option<String> {
 fn glossary(game: Game, hint: Option<Hint>) -> String {
     par_explained(game).unwrap_or_else(|| {
         let meaning = match hint {
-            Some(Hint::Unknown) => "UNKNOWN: before the first jump, there is nothing to compare with. ",
             Some(Hint::Warmer) => "WARMER: the bomb is nearer to this window than to the last. ",
             Some(Hint::Colder) => "COLDER: the bomb is nearer to the last window than to this. ",
             Some(Hint::Same) => "SAME: the bomb is as far from this window as from the last. ",
-            _ => "",
+            _ => "UNKNOWN: before the first jump, there is nothing to compare with. ",
         };
         format!("{meaning}No par is known for these hints, so the end of the game tells what our best strategy, cut, takes.")
     })

@@ -21,6 +21,8 @@ pub enum BombEvent {
     HideBomb(#[tsify(type = "{x: number, y: number}")] Point),
     SetLimit(u32),
     PlayAgain,
+    /// To a step of the history, however many have come since.
+    GoBack(u32),
     Follow(bool),
     ShowPossible(bool),
     PauseSurvey,

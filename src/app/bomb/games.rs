@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::board::{self, Board};
+use super::event::BombEvent;
 use super::form::{Field, TypedFields};
 use super::log::SolverNotes;
 use super::state::{BombState, BombTab};
@@ -51,11 +52,8 @@ impl BombTab {
         let mut secrets = secrets.take(64).filter(|&secret| board::hidden_bomb(setup.game, secret) != known);
         setup.secret = secrets.next().unwrap_or(setup.secret);
         if self.is_mid_game() {
-            let undo = Action::new("Undo", Event::Undo);
-            context.notify_with(
-                "This is a new game. Undo brings back the one that you were playing.",
-                vec![undo],
-            );
+            let back = Action::new("Go back to it", Event::Bomb(BombEvent::GoBack(self.history.id())));
+            context.notify_with("The game that you were playing is kept.", vec![back]);
         }
         Ok(BombState::new(setup, None))
     }

@@ -36,6 +36,10 @@ impl BombTab {
             }
             BombEvent::SetLimit(limit) => BombLink { game: setup.game.with_limit(limit)?, ..setup },
             BombEvent::PlayAgain => setup,
+            BombEvent::GoBack(step) => {
+                context.dismiss();
+                return self.enter(None, Some(step), context);
+            }
             BombEvent::Type(field, text) => return self.type_in(field, text, context),
             BombEvent::JumpTo(x, y) => return self.jump(form::point(&x, &y, "jump")?, context),
             BombEvent::Follow(is_on) | BombEvent::ShowPossible(is_on) => {

@@ -102,9 +102,7 @@ impl BombTab {
         let has_ended = self.boards[0].is_over() && self.playback.is_at_end();
         match self.setup().mode {
             _ if self.setup().game.size.area() == 1 => "One window leaves no place for a bomb.",
-            Mode::Watch if has_ended => {
-                "Each hint ruled out one shade. Click a window, or drag the searcher."
-            }
+            Mode::Watch if has_ended => "Shades show what each hint ruled out. Click to try another bomb.",
             Mode::Watch => "Click a window to hide the bomb, or drag the searcher.",
             Mode::Survey => "Colours count the jumps to each window. Click one to watch.",
             Mode::Play | Mode::Hard if has_ended => "The game is over. Press Again for a new bomb.",
@@ -123,7 +121,10 @@ fn method(board: &Board) -> Option<Method> {
         if has_belief { " The dashed box is its belief; the lit windows are truly possible." } else { "" };
     let caption = board.search().and_then(|(trace, snapshot)| {
         let jump = (snapshot.jumps + 1).min(trace.steps.len());
-        Some(format!("The marked lines turn the hint {} into jump {jump}.", trace.steps[..jump].last()?.hint))
+        Some(format!(
+            "The marked lines turn the hint {} into jump\u{a0}{jump}.",
+            trace.steps[..jump].last()?.hint
+        ))
     });
     let listing = board.snapshot.as_ref().and_then(|snapshot| snapshot.listing.clone());
     matches!(mode, Mode::Watch | Mode::Survey).then(|| Method {

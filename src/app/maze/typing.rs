@@ -50,6 +50,7 @@ impl MazeTab {
             false => pair(walk, text, self.box_text(1 - walk).into()),
         };
         self.boxes.caret = None;
+        context.dismiss();
         self.set_walks(walks, self.revision().case.clone(), RevisionCause::Typed, context);
     }
 

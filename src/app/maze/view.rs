@@ -208,6 +208,7 @@ impl MazeTab {
         let mut note = |applies: bool, sentence: &str| notes.extend(applies.then(|| sentence.into()));
         let found = model.imperfections.iter().fold(0, |all, room| all | room);
         let is_too_large = model.is_whole() && !model.is_editable();
+        note(revision.is_example() || found != 0, "Perfect means just one way between any two rooms.");
         note(revision.is_example(), "This is an example. Type or paste your own walks to replace it.");
         note(
             is_too_large,

@@ -87,6 +87,7 @@ fn a_game_that_a_number_interrupts_can_be_got_back() {
         window.type_number(Field::Width, text);
     }
     assert_eq!(window.bomb_view().cards[0].log.len(), 1);
+    window.bomb(BombEvent::SetMode("watch".into()));
     window.send(window.view().notice.unwrap().actions.remove(0).event);
     assert_eq!((window.bomb_view(), window.hidden_bomb()), (played, bomb));
 }
@@ -252,9 +253,9 @@ fn par_is_explained_with_the_games_own_numbers() {
 #[test]
 fn the_pseudocode_says_which_jump_it_shows_and_is_there_with_no_game() {
     let mut window = Browser::default().open("#bomb?size=8x8&start=1,1&limit=4&bomb=7,6&v=1");
-    assert_eq!(window.bomb_view().methods[0].caption, "The marked lines turn the hint DR into jump 1.");
+    assert_eq!(window.bomb_view().methods[0].caption, "The marked lines turn the hint DR into jump\u{a0}1.");
     window.seek_to_end();
-    assert_eq!(window.bomb_view().methods[0].caption, "The marked lines turn the hint R into jump 3.");
+    assert_eq!(window.bomb_view().methods[0].caption, "The marked lines turn the hint R into jump\u{a0}3.");
     window.bomb(BombEvent::SetMode("survey".into()));
     let method = window.bomb_view().methods.remove(0);
     assert!(method.caption.is_empty() && method.listing.lines.len() == 11);

@@ -38,7 +38,6 @@ fn slip_wins_the_seven_official_games_and_loses_only_after_a_plain_l() {
     assert_eq!(losses.len(), 240);
     for trace in losses {
         let first = trace.steps.iter().position(|step| step.hint == Hint::Left).unwrap();
-        assert!(trace.position(first).x - trace.bomb.x > 1);
         assert!(
             (first..trace.steps.len()).all(|jump| trace.position(jump).x - trace.position(jump + 1).x <= 1)
         );

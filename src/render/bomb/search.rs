@@ -107,7 +107,10 @@ pub fn draw_searcher(painter: &Painter, snapshot: &Snapshot, at: [f64; 2], fligh
         _ => return,
     };
     if painter.canvas.is_near(at, 0.0) {
-        sprites::speech(painter, at, &text, colour);
+        // The label goes on the side away from the possible windows, which it would hide.
+        let [_, known, _] = &snapshot.known;
+        let are_above = known.bounds().is_some_and(|lit| lit.top + lit.bottom < 2 * known.at.y);
+        sprites::label(painter, at, are_above, &text, colour);
     } else {
         let at = [at[0].max(0.0).min(painter.width), at[1].max(34.0)];
         painter.canvas.tag(&format!("{text} at {}", snapshot.known[1].at), at, colour, NIGHT);

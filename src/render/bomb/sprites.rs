@@ -51,10 +51,11 @@ pub fn bomb(painter: &Painter, at: [f64; 2], is_live: bool) {
     });
 }
 
-/// A word above a sprite.
-pub fn speech(painter: &Painter, at: [f64; 2], text: &str, colour: &str) {
+/// A word above a sprite or below it, unless the canvas leaves room only on the other side.
+pub fn label(painter: &Painter, at: [f64; 2], prefers_below: bool, text: &str, colour: &str) {
     let lift = sprite_radius(painter) + 17.0;
-    let y = if at[1] < lift + 30.0 { at[1] + lift } else { at[1] - lift };
+    let is_below = if prefers_below { at[1] + lift + 12.0 < painter.height } else { at[1] < lift + 30.0 };
+    let y = if is_below { at[1] + lift } else { at[1] - lift };
     painter.canvas.tag(text, [at[0], y], colour, NIGHT);
 }
 
