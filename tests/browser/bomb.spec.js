@@ -137,7 +137,7 @@ test("hard mode keeps the longest search, and names the jump that gave up par", 
 
 test("a player who follows the hints finds the hidden bomb, which the link does not give away", async ({ app }) => {
   await app.open("#bomb?size=8x8&start=0,0&limit=3&mode=play&secret=5&v=1");
-  for (const label of ["Bomb x", "Your JavaScript"]) await expect(app.field(label)).toHaveCount(0);
+  for (const label of ["Bomb x", "Your code"]) await expect(app.field(label)).toHaveCount(0);
   const [at, low, high] = [
     [0, 0],
     [0, 0],

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, SAMPLE, test } from "./app.js";
 import { firstLoadBytes } from "./host.js";
+import { Solver } from "./solver.js";
 
 test("the single file runs everything from the disk, with no other file @main", async ({ app, page, host }, info) => {
   const path = join(host.folder, `../alone-${info.project.name}`, "a copy.html");
@@ -64,7 +65,7 @@ test("neither the page nor a pasted solver can reach another origin", async ({ a
   await app.open("#bomb?size=4x4&start=0,0&limit=3&bomb=1,1&mode=replay&v=1");
   await page.evaluate((origin) => fetch(`${origin}/page`).catch(() => {}), origin);
   const code = `const request = new XMLHttpRequest(); request.open("GET", "${origin}/solver", false); request.send();`;
-  await page.getByRole("textbox", { name: "Your code" }).fill(code);
+  await new Solver(page).paste(code);
   await app.press("Run this game");
   await expect(app.card).toContainText("NetworkError");
   await fetch(`${origin}/control`);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, reckon, SAMPLE, test } from "./app.js";
+import { Solver } from "./solver.js";
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}`));
 const fixtures = (kind) => readdirSync("tests/fixtures").filter((name) => name.startsWith(kind));
@@ -24,10 +25,10 @@ for (const name of fixtures("storage")) {
       if (undos > 0) await app.press("Undo");
       for (const text of shows) await expect(page.locator(tab)).toContainText(text, { useInnerText: true });
     }
-    if (code === undefined) return;
-    await page.getByRole("tab", { name: "Find the bomb" }).click();
-    await app.field("Your solver").check();
-    await expect(page.getByRole("textbox", { name: "Your code" }).locator(".cm-line")).toHaveText(code.split("\n"));
+    if (!code) return;
+    const solver = new Solver(page);
+    await solver.choose("direction");
+    expect(await solver.code()).toBe(code);
   });
 }
 

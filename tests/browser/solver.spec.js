@@ -1,4 +1,5 @@
 import { expect, reckon, test } from "./app.js";
+import { program, Solver } from "./solver.js";
 
 const OPENING = `const [w, h] = readline().split(" ").map(Number); readline();
 let [x, y] = readline().split(" ").map(Number);`;
@@ -18,7 +19,7 @@ for (;;) {
 
 async function run(app, code, { button = "Run", game = "size=25x33&start=2,29&limit=49&bomb=24,2" } = {}) {
   await app.open(`#bomb?${game}&mode=replay&v=1`);
-  if (code) await app.field("Your JavaScript").fill(code);
+  if (code) await new Solver(app.page).paste(code);
   await app.press(button);
   return app.page.locator("#solver-verdict");
 }
@@ -38,7 +39,7 @@ test("the example fails with the terminal's verdict, and its smallest loss is re
     process.exit();
   };`;
   const { size, start, bomb } = Object.fromEntries(new URLSearchParams((await app.fragment()).slice(6)));
-  const code = shim + (await app.field("Your JavaScript").inputValue());
+  const code = shim + (await new Solver(app.page).code());
   const game = ["--size", size, "--start", start, "--bomb", bomb, "--timeout", "20"];
   const { failure } = JSON.parse(
     reckon(["judge", "bomb", "--json", ...game, "--", process.execPath, "-e", code], "", { status: 1 }),
@@ -52,10 +53,15 @@ for (const [name, code, cause] of [
   ["swapped axes", fence("console.log(y, x);"), "outside the building"],
   ["a comma", fence('console.log(x + "," + y);'), "unreadable output"],
   ["an exception", fence("jump(x, y);"), "crash"],
-  ["no answer", fence(""), "no answer in time"],
-  ["an endless loop", `${OPENING} for (;;);`, "no answer in time"],
+  ["no answer", fence(""), /no answer in time.*read again before jump 1.*on line 5/s],
+  ["an endless loop", `${OPENING} for (;;);`, /no answer in time.*The loop on line 2 /s],
   ["a flood of debug output", 'for (;;) console.error("still here");', "no answer in time"],
   ["a syntax error", "print(0);\nif {}", /cannot run: SyntaxError.*line 2/],
+  ["a missing brace", fence("print(x, y);").slice(0, -1), /is a bracket left open.*line 11/],
+  ["a flood of output", 'for (;;) process.stdout.write("0");', "flooded its output"],
+  ["an endless recursion", "const down = () => { printErr(0); down(); };\ndown();", /RangeError.*line 1/],
+  ["a call of close()", "close();", /close is not defined.*line 1/],
+  ["a module that only Node has", 'require("child_process");', "In a terminal: reckon judge bomb solver.js"],
 ]) {
   test(`${name} is named as such`, async ({ app }) => {
     await expect(await run(app, code)).toContainText(cause);
@@ -77,7 +83,11 @@ test("with distance hints, each building gets its share lost", async ({ app, pag
   const sweep = `${OPENING} for (let i = 0; ; i++) { readline(); console.log(i % w, Math.floor(i / w)); }`;
   const verdict = await run(app, sweep, { game: "size=5x16&start=1,5&limit=80&hints=distance" });
   await expect(verdict).toContainText("out of jumps");
-  await expect(page.locator("#solver-groups li")).toHaveText([/passed 50 of 50/, ...Array(7).fill(/%/)]);
+  await expect(page.locator("#solver-groups li")).toContainText([
+    "observed games",
+    /passed 50 of 50/,
+    ...Array(7).fill(/%/),
+  ]);
 });
 
 test("code is kept across reloads, but is neither run unasked nor put in a link", async ({ app, page }) => {
@@ -86,7 +96,8 @@ test("code is kept across reloads, but is neither run unasked nor put in a link"
   await expect(app.card.locator(".debug").first()).toHaveText("<b>secret</b>");
   expect(await app.fragment()).toMatch(/^#bomb\?[\w=&,]+$/);
   await app.reload();
-  await expect(app.field("Your JavaScript")).toHaveValue(code);
+  expect(await new Solver(page).code()).toBe(code);
+  await expect(app.card.locator(".debug").first()).toHaveText("<b>secret</b>");
   await app.canvas.press("ArrowRight");
   await app.canvas.press("Enter");
   await expect(page.locator("#solver-stop")).toBeHidden();
@@ -104,7 +115,7 @@ test("an async solver is played, and its crash is named with its line", async ({
   const awaiting = (answer) => `(async () => { ${fence(answer).replace("hint = ", "hint = await ")} })();`;
   await run(app, awaiting("print(x, y);"), { button: "Heat map", game: "size=4x8&start=2,3&limit=4" });
   await expect(app.card).toContainText("It finds each of 31 bombs, within");
-  await app.field("Your JavaScript").fill(awaiting("jump(x, y);"));
+  await new Solver(page).paste(awaiting("jump(x, y);"));
   await app.press("Heat map");
   await expect(page.locator("#solver-verdict")).toContainText(/jump is not defined \(line 11\)/);
 });
@@ -112,11 +123,58 @@ test("an async solver is played, and its crash is named with its line", async ({
 test("a loss does not cost the user their building, and a verdict goes with its hints", async ({ app, page }) => {
   const verdict = await run(app);
   await expect(app.field("Width")).toHaveValue("2");
-  await app.press("Heat map");
-  await expect(app.card).toContainText("of 824 bombs;");
-  await app.press("Run");
   await app.press("Back to 25×33");
   await expect(app.field("Width")).toHaveValue("25");
+  await app.press("Heat map");
+  await expect(app.card).toContainText("of 824 bombs;");
   await page.getByLabel("Distance", { exact: true }).check();
   await expect(verdict).toBeEmpty();
+});
+
+test("JavaScript has what CodinGame's Node gives it, and each game starts clean", async ({ app, page }) => {
+  const code = `if (globalThis.hasPlayed || [].last) throw "not clean";
+hasPlayed = Array.prototype.last = true;
+const readline = () => {
+  let line = "";
+  for (const byte = Buffer.alloc(1); require("fs").readSync(0, byte) && byte[0] !== 10; ) line += byte;
+  return line;
+};
+console.error("%d%s", 4, "x", new Set([1]), new Map([["a", NaN]]));
+${fence('process.stdout.write(x + " "); console.log("%d", eval("y"));')}`;
+  await expect(await run(app, code)).toContainText("Passed");
+  await expect(page.locator("#solver-moment")).toContainText("4x Set(1) { 1 } Map(1) { 'a' => NaN }");
+});
+
+test("the editor indents, completes, runs by Ctrl+Enter and lets the keyboard out @main", async ({ app, page }) => {
+  const solver = new Solver(page);
+  await app.open();
+  await solver.choose("direction");
+  await solver.editor.press("ControlOrMeta+A");
+  await page.keyboard.type("let column = 0;\nif (true) {\nprint(col");
+  await expect(page.getByRole("option", { name: "column" })).toBeVisible();
+  // A suggestion cannot be taken in the instant that it appears.
+  await page.waitForTimeout(200);
+  for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);
+  expect(await solver.code()).toBe("let column = 0;\nif (true) {\n    print(column)\n}");
+  await page.keyboard.press("Control+Enter");
+  await expect(solver.verdict).toContainText("unreadable output");
+  for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
+  await expect(page.getByRole("button", { name: "Run", exact: true })).toBeFocused();
+  for (const shown of [app.canvas, solver.editor, solver.verdict]) await expect(shown).toBeInViewport();
+});
+
+test("a dropped file picks its language, and a replay from elsewhere shows no code", async ({ app, page }) => {
+  const [solver, code] = [new Solver(page), program("cpp", "bomb starter")];
+  await app.open("#bomb?size=4x4&start=0,0&limit=3&bomb=3,3&mode=replay&jumps=1,1_2,2&v=1");
+  await expect(page.getByText("a program that ran elsewhere")).toBeVisible();
+  await expect(solver.editor).toBeHidden();
+  await app.press("Try your own code on this game");
+  const dataTransfer = await page.evaluateHandle((code) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([code], "mine.cc"));
+    return transfer;
+  }, code);
+  await solver.editor.dispatchEvent("drop", { dataTransfer });
+  await expect(solver.language).toHaveValue("cpp");
+  expect(await solver.code()).toBe(code);
 });

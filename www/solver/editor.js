@@ -1,6 +1,13 @@
 // The code editor: CodeMirror, with the solver's marks. It is a bundle of its own, loaded on demand.
 
-import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  completeAnyWord,
+  completionKeymap,
+} from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { javascript } from "@codemirror/lang-javascript";
@@ -8,7 +15,17 @@ import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, RangeSet, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, GutterMarker, gutter, keymap, lineNumbers, WidgetType } from "@codemirror/view";
+import {
+  Decoration,
+  drawSelection,
+  EditorView,
+  GutterMarker,
+  gutter,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  WidgetType,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 // @ts-expect-error: the bundler imports it as text
 import style from "./editor.css";
@@ -16,15 +33,19 @@ import style from "./editor.css";
 /** @import { Extension } from "@codemirror/state" */
 /** @import { CodeMarks, LineLosses } from "../pkg/dead_reckoning.js" */
 
-const SHORTEST_PROGRAM = 30;
+const likeC = () => [
+  cpp(),
+  indentUnit.of("    "),
+  EditorState.languageData.of(() => [{ autocomplete: completeAnyWord }]),
+];
 
 /** @type {Record<string, () => Extension>} */
 const SYNTAX = {
   python: () => [python(), indentUnit.of("    ")],
   javascript,
   typescript: () => javascript({ typescript: true }),
-  c: () => [cpp(), indentUnit.of("    ")],
-  cpp: () => [cpp(), indentUnit.of("    ")],
+  c: likeC,
+  cpp: likeC,
 };
 
 class Message extends WidgetType {
@@ -55,6 +76,7 @@ class Losses extends GutterMarker {
   toDOM() {
     const { label, title, share } = this.losses;
     const element = Object.assign(document.createElement("div"), { textContent: label, title });
+    element.classList.toggle("is-telling", share > 0);
     element.style.setProperty("--share", `${100 * share}%`);
     return element;
   }
@@ -69,7 +91,7 @@ export class Editor {
 
   /**
    * @param {HTMLElement} host
-   * @param {{edit(code: string, pasted: string | undefined): void, run(): void}} on
+   * @param {{edit(code: string, inserted: string): void, run(): void}} on
    */
   constructor(host, on) {
     // The page's policy refuses CodeMirror's styles anywhere but in a shadow root.
@@ -81,9 +103,16 @@ export class Editor {
       on.run();
       return true;
     };
-    const keys = [closeBracketsKeymap, defaultKeymap, historyKeymap, searchKeymap, indentWithTab].flat();
+    // Enter always starts a line, so that a suggestion is never taken by accident.
+    const completion = [
+      { key: "Tab", run: acceptCompletion },
+      ...completionKeymap.filter(({ key }) => key !== "Enter"),
+    ];
+    const keys = [completion, closeBracketsKeymap, defaultKeymap, historyKeymap, searchKeymap, indentWithTab].flat();
     this.#extensions = [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets(), highlightSelectionMatches()],
+      [autocompletion({ defaultKeymap: false, icons: false }), highlightActiveLineGutter()],
+      [drawSelection(), EditorView.lineWrapping, EditorState.allowMultipleSelections.of(true)],
       [syntaxHighlighting(classHighlighter), this.#syntax.of([]), this.#marks.of([])],
       keymap.of([{ key: "Mod-Enter", run }, { key: "Ctrl-Enter", run }, ...keys]),
       EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
@@ -91,15 +120,14 @@ export class Editor {
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (!docChanged || transactions.some((change) => change.annotation(Transaction.remote))) return;
-        /** @type {string | undefined} */
-        let pasted;
+        let inserted = "";
         for (const change of transactions.filter((change) => change.isUserEvent("input"))) {
           change.changes.iterChanges((_from, _to, _start, _end, text) => {
-            if (text.length >= SHORTEST_PROGRAM) pasted = text.toString();
+            inserted = text.toString();
           });
         }
         // The answer may change the editor, which it must not during an update.
-        queueMicrotask(() => on.edit(state.doc.toString(), pasted));
+        queueMicrotask(() => on.edit(state.doc.toString(), inserted));
       }),
     ];
     this.#view = new EditorView({ root, parent: root });

@@ -1,18 +1,6 @@
 // The panel "Your solver". There is one, which moves to the tab that is on screen.
 
-import {
-  byId,
-  input,
-  make,
-  onClick,
-  part,
-  select,
-  set,
-  showActions,
-  showSelect,
-  showStatus,
-  whenChanged,
-} from "../dom.js";
+import { byId, input, make, onClick, part, select, set, showActions, showSelect, whenChanged } from "../dom.js";
 import { importFile } from "../import.js";
 import { wasmBytes } from "../wasm.js";
 import { download, sizes } from "./downloads.js";
@@ -51,7 +39,7 @@ export function wireSolver(app) {
 function wireControls(sendToApp, send) {
   const [language, hints, load] = ["language", "hints", "load"].map((name) => select(`solver-${name}`));
   language.onchange = () => send({ setLanguage: /** @type {PageLanguage} */ (language.value) });
-  hints.onchange = () => sendToApp({ bomb: { setHints: hints.value } });
+  hints.onchange = () => send({ setHints: hints.value });
   load.onchange = () => {
     send({ load: load.value });
     load.value = "";
@@ -89,7 +77,11 @@ function lazyEditor(send) {
       /** @type {typeof import("./editor.js")} */
       const { Editor } = await import(URL.createObjectURL((await download("editor")).script));
       editor = new Editor(byId("solver-code"), {
-        edit: (code, pasted) => send({ edit: { code, pasted } }),
+        edit(code, inserted) {
+          send({ edit: { code, inserted } });
+          // An edit that is refused may leave the view as it was.
+          show();
+        },
         run: () => send({ run: "judge" }),
       });
       show();
@@ -126,13 +118,20 @@ function showPanel(view, send) {
   const progress = byId("solver-progress", HTMLProgressElement);
   if (activity?.progress === undefined) progress.removeAttribute("value");
   else progress.value = activity.progress;
-  showStatus(byId("solver-verdict"), view.status);
+  set(byId("solver-verdict").dataset, { tone: view.status.tone });
+  whenChanged(byId("solver-verdict"), view.status.text, headlined);
   showActions(byId("solver-offers"), view.offers, send);
   set(byId("solver-notes"), { textContent: view.notes.join(" ") });
   whenChanged(byId("solver-groups"), view.groups, (groups) => groups.map(group));
   set(byId("solver-log"), { hidden: !view.log, textContent: view.log });
   set(byId("solver-losses-label"), { hidden: view.showsLosses === undefined });
   set(input("solver-losses"), { checked: view.showsLosses ?? false });
+}
+
+/** @param {string} text */
+function headlined(text) {
+  const [headline] = text.split("\n");
+  return text ? [make("b", {}, headline), text.slice(headline.length)] : [];
 }
 
 /** @param {GroupLine} line */
@@ -146,5 +145,6 @@ function variables(moment) {
   const tiles = (moment?.variables ?? []).map(({ name, value, changed }) =>
     make("div", { className: changed ? "is-changed" : "" }, make("dt", {}, name), make("dd", {}, value)),
   );
-  return [make("h2", {}, moment?.title ?? ""), make("dl", {}, ...tiles)];
+  const debug = make("pre", { hidden: !moment?.debug, title: "Debug output" }, moment?.debug ?? "");
+  return [make("h2", {}, moment?.title ?? ""), debug, make("dl", {}, ...tiles)];
 }

@@ -3,11 +3,9 @@
 import { download } from "./downloads.js";
 import { Sandbox } from "./sandbox.js";
 
-/** @import { JobNews, Recording, SolverJob } from "../pkg/dead_reckoning.js" */
+/** @import { JobNews, RunNote, SolverJob } from "../pkg/dead_reckoning.js" */
 /** @import { Note } from "./streams.js" */
 
-/** How much longer than its limit a solver gets before its worker is ended. Most are stopped from within by then. */
-const GRACE_MS = 1500;
 const PROGRESS_EVERY_MS = 100;
 
 export class Runner {
@@ -18,8 +16,6 @@ export class Runner {
   #workers = new Map();
   /** @type {{key: string, executable: unknown, lines: Map<string, number | undefined>} | undefined} */
   #built;
-  /** Whether that code has cost a worker its life. From then on, all that it does is reported at once. */
-  #hasHung = false;
   #current = new AbortController();
 
   /** @param {BufferSource} wasm the page's own */
@@ -43,20 +39,18 @@ export class Runner {
       return say({ type: "downloadFailed", cause: error.message });
     }
     try {
-      /** @type {Recording[]} */
-      let recordings = [];
-      /** @type {number[]} */
-      let statementLines = [];
-      while (recordings.length === 0) {
-        const player = await this.#prepare(job, signal, say);
-        statementLines = player.loaded?.lines ?? [];
-        recordings = await play(player, job, job.tasks.length === 1 || this.#hasHung, signal);
-        this.#hasHung ||= player.isEnded;
+      const player = await this.#prepare(job, signal, say);
+      const { notes, hasHung } = await play(player, job, signal);
+      for (const note of notes) {
+        const place = "turn" in note ? note.turn : "end" in note ? note.end : undefined;
+        if (Array.isArray(place?.line)) place.line = await this.#findLine(job.language, place.line, signal);
       }
-      for (const place of recordings.flatMap(({ turns, end }) => [...turns, end])) {
-        if (Array.isArray(place.line)) place.line = await this.#findLine(job.language, place.line, signal);
-      }
-      say({ type: "ran", recordings, statementLines });
+      say({
+        type: "ran",
+        notes: /** @type {RunNote[]} */ (notes),
+        hasHung,
+        statementLines: player.loaded?.lines ?? [],
+      });
     } catch (/** @type {any} */ error) {
       const { message, details } = error;
       say(details ? { type: "buildFailed", message, ...details } : { type: "runtimeFailed", cause: message });
@@ -94,7 +88,6 @@ export class Runner {
     const key = JSON.stringify([language, covers, code]);
     if (this.#built?.key !== key) {
       say({ type: "building" });
-      this.#hasHung = false;
       const builder = await this.#worker(language, "builder", signal);
       this.#built = { key, executable: await builder.call("build", { code, covers }), lines: new Map() };
     }
@@ -140,63 +133,34 @@ export class Runner {
 }
 
 /**
- * Gives the recordings of the first few tasks. One that hangs is among them only if `isLive`.
  * @param {Sandbox} player
  * @param {SolverJob} job
- * @param {boolean} isLive
  * @param {AbortSignal} signal
- * @returns {Promise<Recording[]>}
+ * @returns {Promise<{notes: Note[], hasHung: boolean}>}
  */
-function play(player, { tasks, inspects }, isLive, signal) {
-  /** A run that is never heard to end was late. @returns {Recording} */
-  const blank = () => ({
-    turns: [],
-    debug: [],
-    outputs: [],
-    end: { kind: "late", text: "", line: undefined },
-    ran: [],
-  });
-  /** @type {Recording[]} */
-  const recordings = [];
-  let [recording, heard] = [blank(), performance.now()];
+function play(player, { tasks, inspects, isLive, patienceMs }, signal) {
+  /** @type {Note[]} */
+  const notes = [];
+  let heard = performance.now();
   return new Promise((resolve, reject) => {
-    const watch = () => {
-      if (performance.now() - heard < (tasks[recordings.length]?.timeMs ?? 0) + GRACE_MS) return;
+    const watchdog = setInterval(() => {
+      if (performance.now() - heard < patienceMs) return;
       clearInterval(watchdog);
       player.end();
-      resolve(isLive ? [...recordings, recording].slice(0, tasks.length) : recordings);
-    };
+      resolve({ notes, hasHung: true });
+    }, PROGRESS_EVERY_MS);
+    signal.onabort = () => clearInterval(watchdog);
     /** @param {Note} note */
     const hear = (note) => {
-      if ("debug" in note) recording.debug.push(note.debug);
-      else if ("name" in note) addOutput(recording, note);
-      else if ("turn" in note)
-        recording.turns.push({ .../** @type {any} */ (note.turn), debug: recording.debug.splice(0) });
-      else Object.assign(recording, note);
-      if ("ran" in note) {
-        recordings.push(recording);
-        recording = blank();
-      }
+      notes.push(note);
       if ("turn" in note || "ran" in note) heard = performance.now();
     };
-    const watchdog = setInterval(watch, PROGRESS_EVERY_MS);
-    signal.onabort = () => clearInterval(watchdog);
     player
       .call("run", { tasks, inspects, isLive }, hear)
       .then((isSpent) => {
         if (isSpent) player.end();
-        resolve(recordings);
+        resolve({ notes, hasHung: false });
       }, reject)
       .finally(() => clearInterval(watchdog));
   });
-}
-
-/**
- * @param {Recording} recording
- * @param {{name: string, text: string, appends: boolean}} note
- */
-function addOutput({ outputs }, { name, text, appends }) {
-  const output = outputs.find((known) => known.name === name);
-  if (output) output.text = appends ? output.text + text : text;
-  else outputs.push({ name, text });
 }

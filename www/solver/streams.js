@@ -1,18 +1,20 @@
 // The streams of one run, in the solver's worker. What the solver does is reported as it happens, since the
-// worker may be ended before it can say more.
+// worker may be ended before it can say more. This runs on the solver's own stack, which may overflow at any call,
+// so it only records: the app judges the notes.
 
 import { Dialogue } from "../pkg/dead_reckoning.js";
 
 /** @import { RunEnd, SolverTask } from "../pkg/dead_reckoning.js" */
 /** @import { Io, Place, Where } from "../runtimes/shared/runtime.js" */
 /**
- * @typedef {{debug: string} | {turn: Place & {answer: string, ms: number}} | {name: string, text: string, appends: boolean}
- *   | {end: Omit<RunEnd, "line"> & {line?: Where}} | {ran: number[]}} Note
+ * A `RunNote`, whose line may still be a stack.
+ * @typedef {{debug: string} | {turn: Place & {answer: string, ms: number}} | {ran: number[]}
+ *   | {output: {name: string, text: string, appends: boolean}} | {end: Omit<RunEnd, "line"> & {line?: Where}}} Note
  */
 
-const MAX_LINE_LENGTH = 500;
-/** A line of output that is longer than this is a flood. */
-const MAX_ANSWER_LENGTH = 65_536;
+const MAX_MESSAGE_LENGTH = 500;
+/** Of stderr between two jumps, this much of the start is sent, and as much of the end. */
+const DEBUG_LENGTH = 4000;
 const MAX_OUTPUT_DELAY_MS = 20;
 const MAX_FILES = 100;
 
@@ -37,8 +39,8 @@ class Streams {
   /** When the clock was last started. */
   since = performance.now();
   unread = "";
-  debugLinesLeft = 20;
   #debug = "";
+  #debugSent = 0;
 
   /**
    * @param {SolverTask} task
@@ -67,13 +69,20 @@ class Streams {
 
   /** @param {string} text */
   debug(text) {
-    if (this.isOver || this.debugLinesLeft < 0) return;
-    const lines = (this.#debug + text).split(/[\r\n]/);
-    this.#debug = lines.pop()?.slice(0, MAX_LINE_LENGTH) ?? "";
-    for (const line of lines) {
-      if (!line.trim() || this.debugLinesLeft < 0) continue;
-      this.report({ debug: this.debugLinesLeft-- > 0 ? line.slice(0, MAX_LINE_LENGTH) : "…" });
+    if (this.isOver) return;
+    this.#debug += text;
+    const room = DEBUG_LENGTH - this.#debugSent;
+    if (room > 0 && (text.includes("\n") || this.#debug.length > room)) {
+      const start = this.#debug.slice(0, room);
+      this.report({ debug: start });
+      [this.#debug, this.#debugSent] = [this.#debug.slice(room), this.#debugSent + start.length];
     }
+    if (this.#debug.length > 2 * DEBUG_LENGTH) this.#debug = `…\n…${this.#debug.slice(-DEBUG_LENGTH)}`;
+  }
+
+  flushDebug() {
+    if (this.#debug) this.report({ debug: this.#debug });
+    [this.#debug, this.#debugSent] = ["", 0];
   }
 
   isLate() {
@@ -101,9 +110,9 @@ class Streams {
    */
   end(kind, text = "", line) {
     if (this.isOver) return;
-    this.debug("\n");
+    this.flushDebug();
     [this.isOver, this.ending] = [true, kind];
-    this.report({ end: { kind, text: text.slice(0, MAX_LINE_LENGTH), line } });
+    this.report({ end: { kind, text: text.slice(0, MAX_MESSAGE_LENGTH), line } });
   }
 }
 
@@ -124,19 +133,20 @@ class Game extends Streams {
   write(text) {
     const lines = (this.#answer + text).split("\n");
     this.#answer = lines.pop() ?? "";
-    for (const line of lines) if (!this.isOver) this.#hear(line.slice(0, MAX_LINE_LENGTH));
-    if (this.#answer.length > MAX_ANSWER_LENGTH) this.end("flood");
+    for (const line of lines) if (!this.isOver) this.#hear(line);
+    if (this.#answer.length > this.task.maxOutput) this.end("flood");
   }
 
   /** @param {string} answer */
   #hear(answer) {
+    if (answer.length > this.task.maxOutput) return this.end("flood");
     const ms = performance.now() - this.since;
-    this.debug("\n");
+    this.flushDebug();
     this.report({ turn: { answer, ms, variables: [], ...(this.inspects ? this.locate?.() : {}) } });
     const hint = this.#dialogue.hear(answer);
     if (hint === undefined) return this.end("ended");
     this.unread += `${hint}\n`;
-    [this.since, this.debugLinesLeft] = [performance.now(), 20];
+    this.since = performance.now();
   }
 
   /** @type {Io["timeOut"]} */
@@ -156,7 +166,6 @@ class Batch extends Streams {
   unread = this.task.input;
   file = this.task.input;
   argv = ["solver", "input.in"];
-  debugLinesLeft = 100;
   /** @type {Map<string, {text: string, appends: boolean}>} What is not yet reported, by file; stdout has no name. */
   #held = new Map();
   #reported = this.since;
@@ -187,7 +196,7 @@ class Batch extends Streams {
   }
 
   #flush() {
-    for (const [name, held] of this.#held) this.report({ name, ...held });
+    for (const [name, held] of this.#held) this.report({ output: { name, ...held } });
     this.#held.clear();
     this.#reported = performance.now();
   }

@@ -43,7 +43,6 @@ export function serve(runtime) {
 
     /**
      * Stops early where the judge would not wait for more, and says whether the worker is spent.
-     * Unless `isLive`, notes are sent many at a time, which is quicker, but a hang loses the last of them.
      * @param {{tasks: SolverTask[], inspects: boolean, isLive: boolean}} request
      */
     async run({ tasks, inspects, isLive }) {

@@ -63,6 +63,11 @@ impl MazeTab {
         }
     }
 
+    /// Of the case on screen, if it is one of a file.
+    pub fn case_index(&self) -> Option<usize> {
+        self.revision().case.as_ref().map(|case| case.index)
+    }
+
     /// Shows the case at `index` of the file on screen, or the lone maze, with a program's answer
     /// if `link` has it.
     pub fn show_mismatch(&mut self, index: usize, link: Option<&str>, context: &mut Context) {

@@ -24,7 +24,7 @@ pub struct LineLosses {
     pub line: u32,
     pub label: String,
     pub title: String,
-    /// From 0 to 1.
+    /// From 0 to 1. It is 0 for a line that every game runs, which tells nothing.
     pub share: f32,
     pub is_suspect: bool,
 }
@@ -72,7 +72,7 @@ impl Coverage {
                 grouped(lost.into()),
                 counted(games.into(), "game")
             ),
-            share: lost as f32 / games.max(1) as f32,
+            share: if games == self.games { 0.0 } else { lost as f32 / games.max(1) as f32 },
             is_suspect: stands_out && score((games, lost)) == highest,
         };
         lines.into_iter().map(describe).collect()

@@ -13,13 +13,15 @@ pub enum Detected {
 }
 
 /// Each with its file, and how only its lines begin.
-const TERMINAL_ONLY: [(&str, &str, &[&str]); 6] = [
+const TERMINAL_ONLY: [(&str, &str, &[&str]); 8] = [
     ("C#", "Solver.cs", &["using System", "static void Main(", "public static void Main("]),
     ("Java", "Main.java", &["import java.", "public static void main("]),
     ("Rust", "solver.rs", &["fn main()", "use std::"]),
     ("Go", "solver.go", &["func main()"]),
     ("PHP", "solver.php", &["<?php"]),
-    ("Ruby", "solver.rb", &["STDOUT.sync", "loop do"]),
+    ("Ruby", "solver.rb", &["STDOUT.sync", "loop do\n"]),
+    ("Perl", "solver.pl", &["use strict;", "#!/usr/bin/perl"]),
+    ("Bash", "solver.sh", &["#!/bin/bash", "read -r "]),
 ];
 
 const CPP: [&str; 9] = [
@@ -48,9 +50,10 @@ pub fn by_name(file: &str) -> Option<Detected> {
 }
 
 pub fn by_content(code: &str) -> Option<Detected> {
-    let begins =
-        |words: &[&str]| code.lines().any(|line| words.iter().any(|it| line.trim_start().starts_with(it)));
-    if begins(&["#include", "# include"]) {
+    let begins = |words: &[&str]| {
+        code.split_inclusive('\n').any(|line| words.iter().any(|it| line.trim_start().starts_with(it)))
+    };
+    if begins(&["#include <", "#include<", "#include \"", "#include\"", "# include <"]) {
         let is_cpp = CPP.iter().any(|word| code.contains(word));
         return Some(Detected::Runs(if is_cpp { PageLanguage::Cpp } else { PageLanguage::C }));
     }

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::language::PageLanguage;
+use super::recording::{Recording, RunNote};
 use crate::Fault;
+use crate::judge::Attempt;
 use crate::judge::bomb::{BombTrial, Played, Referee};
 use crate::judge::maze::{Answered, MazeTrial};
-use crate::judge::{Attempt, Stop};
 use crate::link::{BombLink, Mode};
 
 const JUMP_MS: u32 = 2000;
@@ -17,8 +18,13 @@ const FILE_MS: u32 = 6000;
 const LETTERS_A_MS: usize = 100;
 /// Output past twice the input and this much more is a flood.
 const SPARE_OUTPUT: usize = 1 << 20;
+/// In a game, a line that is longer than this is a flood.
+const MAX_LINE: usize = 4096;
+/// How much longer than its limit a solver gets before its worker is ended. Most are stopped from within.
+const GRACE_MS: u32 = 1500;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct SolverJob {
     pub language: PageLanguage,
     pub code: String,
@@ -27,6 +33,10 @@ pub struct SolverJob {
     pub covers: bool,
     /// Whether to note the line and the variables at each jump.
     pub inspects: bool,
+    /// Whether each note is sent at once. Many at a time is quicker, but a hang loses the last of them.
+    pub is_live: bool,
+    /// A worker that makes no jump and ends no task for this long has hung.
+    pub patience_ms: u32,
 }
 
 /// One run, from a clean start.
@@ -38,6 +48,7 @@ pub struct SolverTask {
     pub input: String,
     /// For each jump, or else for the whole run.
     pub time_ms: u32,
+    /// For each jump, or else for the whole run. More is a flood.
     pub max_output: usize,
 }
 
@@ -67,107 +78,30 @@ pub enum JobNews {
         /// What the code needs, that only a terminal has.
         lacks: Option<String>,
     },
-    /// With the first few tasks' recordings, at least one.
+    /// With the notes of the first few tasks.
     Ran {
-        recordings: Vec<Recording>,
+        notes: Vec<RunNote>,
+        /// Whether the worker had to be ended.
+        has_hung: bool,
         statement_lines: Vec<u32>,
     },
 }
 
-/// All that a solver did in one run.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Recording {
-    pub turns: Vec<SolverTurn>,
-    /// What came after the last turn.
-    pub debug: Vec<String>,
-    pub outputs: Vec<WrittenFile>,
-    pub end: RunEnd,
-    /// The statements that ran.
-    pub ran: Vec<usize>,
-}
-
-/// A line of a game's output.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct SolverTurn {
-    pub debug: Vec<String>,
-    pub answer: String,
-    pub ms: f64,
-    /// Of the code that wrote it.
-    pub line: Option<u32>,
-    pub variables: Vec<(String, String)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct WrittenFile {
-    /// Empty for stdout.
-    pub name: String,
-    pub text: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct RunEnd {
-    pub kind: RunEndKind,
-    /// What it crashed with, or else the line of output that it left unfinished.
-    pub text: String,
-    pub line: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum RunEndKind {
-    #[default]
-    Ended,
-    Crash,
-    Late,
-    ReadAgain,
-    Flood,
-}
-
-/// A message for a line of the code.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct LineError {
-    pub line: u32,
-    pub message: String,
-}
-
-impl RunEnd {
-    fn stop(&self) -> Stop {
-        let place = self.line.map(|line| format!(" (line {line})")).unwrap_or_default();
-        match self.kind {
-            RunEndKind::Ended => Stop::Ended,
-            RunEndKind::Crash => Stop::Crash(format!("{}{place}", self.text)),
-            RunEndKind::Late if self.text.is_empty() => Stop::Silent,
-            RunEndKind::Late => Stop::Unfinished(self.text.clone()),
-            RunEndKind::ReadAgain => Stop::ReadAgain,
-            RunEndKind::Flood => Stop::Flood,
-        }
+impl SolverJob {
+    /// A lone task is likely to be shown, so it is watched closely.
+    pub fn new(language: PageLanguage, code: String, tasks: Vec<SolverTask>, has_hung: bool) -> Self {
+        let (is_game, is_alone) = (tasks.iter().all(|task| task.is_game), tasks.len() == 1);
+        let patience_ms = tasks.iter().map(|task| task.time_ms).max().unwrap_or(0) + GRACE_MS;
+        let (covers, inspects, is_live) = (is_game, is_game && is_alone, is_alone || has_hung);
+        Self { language, code, tasks, covers, inspects, is_live, patience_ms }
     }
 
-    /// What the judge's own sentence leaves out: the line.
-    pub fn sentence(&self) -> Option<String> {
-        match (self.kind, self.line?) {
-            (RunEndKind::Late, line) => Some(format!("The loop on line {line} was still running.")),
-            (RunEndKind::ReadAgain, line) => Some(format!("That read is on line {line}.")),
-            _ => None,
-        }
-    }
-
-    pub fn error(&self) -> Option<LineError> {
-        let message = match self.kind {
-            RunEndKind::Late => "This was still running when the time ran out.",
-            RunEndKind::ReadAgain => "This reads again, but the last hint has had no answer.",
-            _ => &self.text,
-        };
-        Some(LineError { line: self.line?, message: message.into() })
-    }
-}
-
-impl Recording {
-    /// A solver may write its answer to one place and a log to another, so what looks like an answer
-    /// comes first, and a file before stdout.
-    pub fn output(&self) -> Option<&WrittenFile> {
-        let written = self.outputs.iter().filter(|output| !output.text.is_empty());
-        written.max_by_key(|output| (output.text.trim_start().starts_with("Case"), !output.name.is_empty()))
+    /// Of its first few tasks. Unless the job was live, the notes do not say which of them hung.
+    pub fn recordings(&self, notes: Vec<RunNote>, has_hung: bool) -> Vec<Recording> {
+        let (mut recordings, unfinished) = Recording::gather(notes);
+        recordings.extend((has_hung && self.is_live).then_some(unfinished));
+        recordings.truncate(self.tasks.len());
+        recordings
     }
 }
 
@@ -181,7 +115,7 @@ pub trait Recorded: Attempt {
 impl Recorded for Played {
     fn task(trial: &BombTrial) -> Result<SolverTask, Fault> {
         let input = BombLink::new(trial.game, Mode::Replay, trial.bomb).write();
-        Ok(SolverTask { is_game: true, input, time_ms: JUMP_MS, max_output: 0 })
+        Ok(SolverTask { is_game: true, input, time_ms: JUMP_MS, max_output: MAX_LINE })
     }
 
     fn judge(trial: BombTrial, recording: &Recording) -> Self {
@@ -208,7 +142,7 @@ impl Recorded for Answered {
     }
 
     fn judge(trial: MazeTrial, recording: &Recording) -> Self {
-        Self::new(trial, recording.output().map_or("", |output| &output.text), recording.end.stop())
+        Self::new(trial, recording.answer(), recording.end.stop())
     }
 
     fn is_of(&self, trial: &MazeTrial) -> bool {

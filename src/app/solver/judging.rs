@@ -1,15 +1,16 @@
 //! A judge's session, driven by the recordings of jobs.
 
 use super::coverage::Coverage;
-use super::job::{Recorded, Recording, SolverTask};
+use super::job::{Recorded, SolverTask};
+use super::recording::Recording;
 use crate::Fault;
-use crate::judge::{FailureCause, Session, Unrepeated};
+use crate::judge::{JumpTime, Session, Unrepeated};
 
 pub struct Judging<A: Recorded> {
     pub session: Session<A>,
     pub coverage: Coverage,
-    /// Why the next trial failed just now. As in the terminal, it is played again before that counts.
-    doubt: Option<FailureCause>,
+    /// The next trial's first run, which failed or was slow. As in the terminal, the second one counts.
+    doubt: Option<A>,
     /// Hangs take long, so once one has come back, the others are believed.
     has_hung_twice: bool,
     /// Of the failures that the report may show.
@@ -34,15 +35,18 @@ impl<A: Recorded> Judging<A> {
     }
 
     pub fn record(&mut self, recordings: Vec<Recording>, statement_lines: &[u32]) {
+        let is_slow = |jump: Option<&JumpTime>| jump.is_some_and(JumpTime::is_over_limit);
         for (trial, recording) in self.session.next_batch().into_iter().zip(recordings) {
             let attempt = A::judge(trial.clone(), &recording);
             let is_kept = self.session.would_keep(&attempt);
-            match self.doubt.take() {
-                None if is_kept && !(attempt.is_costly() && self.has_hung_twice) => {
-                    self.doubt = attempt.fault();
+            let is_first_slow = is_slow(attempt.slowest_jump().as_ref())
+                && !is_slow(self.session.report().slowest_jump.as_ref());
+            match self.doubt.take().map(|first| first.fault()) {
+                None if (is_kept || is_first_slow) && !(attempt.is_costly() && self.has_hung_twice) => {
+                    self.doubt = Some(attempt);
                     return;
                 }
-                Some(cause) if attempt.fault().is_none() => {
+                Some(Some(cause)) if attempt.fault().is_none() => {
                     let trial = trial.to_string();
                     self.session.record_unrepeated(Unrepeated { trial, cause, was_parallel: false });
                 }

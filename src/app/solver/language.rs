@@ -53,6 +53,11 @@ impl PageLanguage {
         LanguageInfo { id, name, extensions, programs }
     }
 
+    /// As a terminal would know a solver.
+    pub fn file_name(self) -> String {
+        format!("solver.{}", self.info().extensions[0])
+    }
+
     /// Whether a piece of one may well be pasted into the other.
     pub fn is_akin(self, other: Self) -> bool {
         let family = |language| match language {

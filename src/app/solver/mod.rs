@@ -9,6 +9,7 @@ mod detect;
 mod job;
 mod judging;
 mod language;
+mod recording;
 mod run;
 mod saved;
 mod survey;
@@ -31,28 +32,35 @@ use self::code::{CodeStore, Slot};
 use self::detect::Detected;
 use self::job::JobNews;
 use self::language::{PageLanguage, Problem};
-use self::run::SolverRun;
+use self::run::ActiveRun;
 use self::verdict::{CodeId, Verdict};
 use super::bomb::BombEvent;
 use super::context::Context;
+use super::effect::Effect;
 use super::event::{Import, Stage};
+use super::tab::Tab;
 use super::view::{StatusLine, Tone};
-use crate::link::{self, Mode, Puzzle};
+use crate::link::{self, BombLink, Mode, Puzzle};
+use crate::words::grouped;
 
 /// Twice what CodinGame takes.
 const MAX_CODE_LENGTH: usize = 200_000;
 /// A shorter paste into the middle of the code is a piece of it, whatever it looks like.
 const PROGRAM_LINES: usize = 10;
+/// Less than this may have been typed, or completed by the editor.
+const SHORTEST_PROGRAM: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum SolverEvent {
-    /// The editor's new text, and what was pasted into it, if anything was.
+    /// The editor's new text, and what the user has just put into it.
     Edit {
         code: String,
-        pasted: Option<String>,
+        inserted: String,
     },
     SetLanguage(PageLanguage),
+    /// By their name, as in a link.
+    SetHints(String),
     /// "starter", "example" or a version's id.
     Load(String),
     /// Takes the code along to the language that it seems to be in.
@@ -86,6 +94,8 @@ pub enum RunKind {
 
 pub struct SolverPanel {
     is_shown: bool,
+    /// The tab that was on screen after the last event.
+    puzzle: Option<Puzzle>,
     /// The mode of the maze tab. That of the bomb tab is in its link.
     is_on_maze_tab: bool,
     problem: Problem,
@@ -95,10 +105,14 @@ pub struct SolverPanel {
     codes: CodeStore,
     /// The last for each slot.
     verdicts: Vec<(CodeId, Verdict)>,
+    /// Whether the last verdict is about a maze that is still on its way to the screen.
+    awaits_maze: bool,
+    /// The game that the judge put on screen, and the user's own that it took the place of.
+    swap: Option<[BombLink; 2]>,
     shows_losses: bool,
     /// Stands in the verdict's place while its code, and its step if it has one, are on screen.
     message: Option<(CodeId, Option<u32>, StatusLine)>,
-    run: Option<SolverRun>,
+    run: Option<ActiveRun>,
     jobs: u32,
     /// The code that Run was last pressed for. No other runs unasked.
     has_run: Option<CodeId>,
@@ -113,12 +127,15 @@ impl SolverPanel {
     pub fn new() -> Self {
         Self {
             is_shown: false,
+            puzzle: None,
             is_on_maze_tab: false,
             problem: Problem::Direction,
             language: PageLanguage::default(),
             is_language_chosen: false,
             codes: CodeStore::default(),
             verdicts: Vec::new(),
+            awaits_maze: false,
+            swap: None,
             shows_losses: true,
             message: None,
             run: None,
@@ -145,8 +162,9 @@ impl SolverPanel {
     pub fn update(&mut self, event: SolverEvent, tabs: &mut Tabs, context: &mut Context) {
         let (problem, language) = self.slot();
         match event {
-            SolverEvent::Edit { code, pasted } => self.edit(code, pasted, context),
+            SolverEvent::Edit { code, inserted } => self.edit(code, &inserted, context),
             SolverEvent::SetLanguage(language) => (self.language, self.is_language_chosen) = (language, true),
+            SolverEvent::SetHints(hints) => self.set_hints(hints, tabs, context),
             SolverEvent::Load(name) => match name.parse() {
                 Ok(id) => self.codes.choose(self.slot(), id),
                 Err(_) if name == "starter" => self.open(language, &language.starter(problem), context),
@@ -158,8 +176,7 @@ impl SolverPanel {
                     self.code().to_owned(),
                     if problem == Problem::Direction { "distance" } else { "direction" },
                 );
-                tabs.bomb.update(BombEvent::SetHints(hints.into()), context);
-                self.problem = tabs.problem();
+                self.set_hints(hints.into(), tabs, context);
                 self.open(language, &code, context);
             }
             SolverEvent::Run(kind) if self.is_shown => self.start(kind, tabs, context),
@@ -169,7 +186,7 @@ impl SolverPanel {
             }
             SolverEvent::Run(_) | SolverEvent::Stop => {}
             SolverEvent::BackToOwnGame => {
-                self.own_game(tabs).into_iter().for_each(|game| self.return_to(game, tabs, context));
+                self.own_game(tabs.bomb).into_iter().for_each(|game| self.return_to(game, tabs, context));
             }
             SolverEvent::OpenEditor => _ = tabs.bomb.start_game(tabs.bomb.setup().clone(), context),
             SolverEvent::ShowLosses(is_on) => self.shows_losses = is_on,
@@ -183,15 +200,26 @@ impl SolverPanel {
     /// if that was one by which the user does so.
     pub fn settle(&mut self, may_hide_bomb: bool, tabs: &mut Tabs, context: &mut Context) {
         self.problem = tabs.problem();
+        let was_beside = std::mem::replace(&mut self.puzzle, tabs.puzzle) == tabs.puzzle && !self.is_shown;
         self.is_shown = match tabs.puzzle {
             Some(Puzzle::Bomb) => tabs.bomb.setup().mode == Mode::Replay,
             Some(Puzzle::Maze) => self.is_on_maze_tab,
             None => false,
         };
+        // On a phone the editor lies below the canvas, where a replay stays in view.
+        if was_beside
+            && self.is_shown
+            && (self.problem == Problem::Maze || tabs.bomb.setup().jumps.is_empty())
+        {
+            context.emit(Effect::Reveal { id: "solver-runs" });
+        }
         let is_stale =
-            |run: &SolverRun| run.id.slot != self.slot() || run.step.is_some_and(|step| step != tabs.step());
+            |run: &ActiveRun| run.id.slot != self.slot() || run.step.is_some_and(|step| step != tabs.step());
         if !self.is_shown || self.run.as_ref().is_some_and(is_stale) {
             self.stop(context);
+        }
+        if !tabs.maze.is_loading() && std::mem::take(&mut self.awaits_maze) {
+            self.verdicts.last_mut().into_iter().for_each(|it| it.1.step = Some(tabs.maze.step()));
         }
         if !self.is_shown || self.problem == Problem::Maze {
             return;
@@ -225,37 +253,57 @@ impl SolverPanel {
             Puzzle::Bomb if self.is_shown && !view::is_foreign_replay(tabs.bomb) => {}
             Puzzle::Bomb => tabs.bomb.update(BombEvent::SetMode(Mode::Replay.name().into()), context),
         }
-        match (detected, import.text.as_deref().filter(|text| text.chars().count() <= MAX_CODE_LENGTH)) {
+        match (detected, import.text.as_deref().filter(|text| !is_too_long(text))) {
             (Detected::TerminalOnly { name, file }, _) => {
                 let sentence = self.only_in_terminal(name, import.name.as_deref().unwrap_or(file));
                 self.say(Tone::Bad, sentence, None, context);
             }
-            (_, None) => self.say(Tone::Bad, run::too_long(), None, context),
+            (_, None) => self.refuse_length(context),
             (Detected::Runs(language), Some(code)) => self.open(language, code, context),
         }
         true
     }
 
-    fn edit(&mut self, code: String, pasted: Option<String>, context: &mut Context) {
-        let is_whole = pasted.as_deref().is_some_and(|pasted| pasted.trim() == code.trim());
-        match pasted.as_deref().and_then(|pasted| Some((detect::by_content(pasted)?, pasted))) {
-            Some((Detected::Runs(language), pasted)) if language != self.language => {
-                let is_another_program = match language.is_akin(self.language) {
-                    true => is_whole && !self.is_language_chosen,
-                    false => is_whole || pasted.lines().count() >= PROGRAM_LINES,
-                };
-                if is_another_program {
-                    return self.open(language, pasted, context);
-                }
-            }
-            Some((Detected::TerminalOnly { name, file }, _)) => {
-                // The code that it takes the place of stays as a version.
-                self.open(self.language, &code, context);
-                return self.say(Tone::Bad, self.only_in_terminal(name, file), None, context);
-            }
-            _ => {}
+    /// It is the user's own building that gets them, and not the one that the last solver lost in.
+    fn set_hints(&mut self, hints: String, tabs: &mut Tabs, context: &mut Context) {
+        if let Some(own) = self.own_game(tabs.bomb) {
+            _ = tabs.bomb.start_game(own, context);
         }
-        self.codes.edit(self.slot(), code, &mut context.random);
+        tabs.bomb.update(BombEvent::SetHints(hints), context);
+        self.problem = tabs.problem();
+    }
+
+    fn edit(&mut self, code: String, inserted: &str, context: &mut Context) {
+        if is_too_long(&code) {
+            return self.refuse_length(context);
+        }
+        let pasted = Some(inserted).filter(|inserted| inserted.len() >= SHORTEST_PROGRAM);
+        let is_whole = pasted.is_some_and(|pasted| pasted.trim() == code.trim());
+        let is_another_program = |language: PageLanguage| match language.is_akin(self.language) {
+            true => is_whole && !self.is_language_chosen,
+            false => is_whole || inserted.lines().count() >= PROGRAM_LINES,
+        };
+        match pasted.and_then(detect::by_content) {
+            Some(Detected::Runs(language)) if is_another_program(language) => {
+                self.open(language, inserted, context)
+            }
+            Some(Detected::TerminalOnly { name, file }) => {
+                self.open(self.language, &code, context);
+                self.say(Tone::Bad, self.only_in_terminal(name, file), None, context);
+            }
+            _ if is_whole => self.open(self.language, &code, context),
+            _ => self.codes.edit(self.slot(), code, &mut context.random),
+        }
+    }
+
+    fn refuse_length(&mut self, context: &mut Context) {
+        let limit = grouped(MAX_CODE_LENGTH as u64);
+        self.say(
+            Tone::Bad,
+            format!("A solver may have {limit} characters, and that has more."),
+            None,
+            context,
+        );
     }
 
     /// Puts `code` in the editor, and keeps what was there as another version.
@@ -273,4 +321,8 @@ impl SolverPanel {
         context.announce(sentence.clone());
         self.message = Some((self.code_id(), step, StatusLine::new(tone, sentence)));
     }
+}
+
+fn is_too_long(code: &str) -> bool {
+    code.chars().nth(MAX_CODE_LENGTH).is_some()
 }

@@ -1,28 +1,28 @@
 //! From pressing Run to what the tabs show of it.
 
 use super::detect::{self, Detected};
-use super::job::{JobNews, LineError, Recorded, Recording, SolverJob};
+use super::job::{JobNews, Recorded, SolverJob};
 use super::judging::Judging;
 use super::language::Problem;
+use super::recording::{LineError, Recording};
 use super::survey::SolverSurvey;
 use super::verdict::{self, CodeId, GroupLine, Verdict};
-use super::{GivenMaze, MAX_CODE_LENGTH, RunKind, SolverPanel, Tabs};
+use super::{GivenMaze, RunKind, SolverPanel, Tabs};
 use crate::Fault;
+use crate::app::bomb::BombTab;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Stage;
 use crate::app::job::{Job, Worker};
-use crate::app::tab::Tab;
 use crate::app::view::Tone;
 use crate::judge::bomb::{BombSession, BombTrial, Played};
 use crate::judge::maze::{Answered, MazeSession};
 use crate::judge::{DEFAULT_SEED, Suite};
 use crate::link::BombLink;
-use crate::words::grouped;
 
-pub struct SolverRun {
-    /// Of its current job. News of any other is stale.
-    pub job: u32,
+pub struct ActiveRun {
+    /// Its current job, with its id. News of any other is stale.
+    job: Option<(u32, SolverJob)>,
     pub id: CodeId,
     code: String,
     /// The step of the tab's history that it is about, unless it is about the code alone.
@@ -30,6 +30,8 @@ pub struct SolverRun {
     kind: RunKind,
     pub news: JobNews,
     work: RunWork,
+    /// Whether it has cost a worker its life.
+    has_hung: bool,
 }
 
 enum RunWork {
@@ -41,7 +43,7 @@ enum RunWork {
     Survey(Box<SolverSurvey>),
 }
 
-impl SolverRun {
+impl ActiveRun {
     pub fn progress(&self) -> Option<f64> {
         match &self.work {
             RunWork::Games(judging) => Some(judging.progress()),
@@ -76,7 +78,9 @@ impl SolverPanel {
         };
         let step = (kind != RunKind::Judge).then(|| tabs.step());
         self.has_run = Some(id);
-        self.advance(SolverRun { job: 0, id, code, step, kind, news: JobNews::Running, work }, tabs, context);
+        let run =
+            ActiveRun { job: None, id, code, step, kind, news: JobNews::Running, work, has_hung: false };
+        self.advance(run, tabs, context);
     }
 
     pub(super) fn stop(&mut self, context: &mut Context) {
@@ -88,15 +92,12 @@ impl SolverPanel {
 
     /// Why the code cannot run, where that is known without trying.
     fn obstacle(&self) -> Option<String> {
-        let (info, length) = (self.language.info(), self.code().chars().count());
+        let info = self.language.info();
         if let Some(Detected::TerminalOnly { name, file }) = detect::by_content(self.code()) {
             return Some(self.only_in_terminal(name, file));
         }
-        if length > MAX_CODE_LENGTH {
-            return Some(too_long());
-        }
         (self.bundles.as_ref().is_some_and(|bundles| bundles.iter().all(|it| it.0 != info.id))).then(|| {
-            let command = self.problem.command(&format!("solver.{}", info.extensions[0]));
+            let command = self.problem.command(&self.language.file_name());
             format!(
                 "This single file has no {}. The full site has, and so does a terminal: {command}",
                 info.name
@@ -141,7 +142,7 @@ impl SolverPanel {
     }
 
     /// Starts the run's next job, or else ends it.
-    fn advance(&mut self, mut run: SolverRun, tabs: &mut Tabs, context: &mut Context) {
+    fn advance(&mut self, mut run: ActiveRun, tabs: &mut Tabs, context: &mut Context) {
         let tasks: Result<_, Fault> = match &run.work {
             RunWork::Reading => return self.run = Some(run),
             RunWork::Games(judging) => judging.tasks(),
@@ -154,12 +155,9 @@ impl SolverPanel {
             Ok(tasks) if tasks.is_empty() => self.finish(run, tabs, context),
             Ok(tasks) => {
                 self.jobs += 1;
-                run.job = self.jobs;
-                let covers = self.problem != Problem::Maze;
-                let inspects = covers && tasks.len() == 1;
-                let job =
-                    SolverJob { language: run.id.slot.1, code: run.code.clone(), tasks, covers, inspects };
-                context.emit(Effect::RunSolver { id: run.job, job });
+                let job = SolverJob::new(run.id.slot.1, run.code.clone(), tasks, run.has_hung);
+                context.emit(Effect::RunSolver { id: self.jobs, job: job.clone() });
+                run.job = Some((self.jobs, job));
                 self.run = Some(run);
             }
         }
@@ -177,7 +175,7 @@ impl SolverPanel {
             Ok(mazes) => {
                 let session = MazeSession::given(mazes.into_iter().map(|maze| maze.0).collect(), false);
                 let work = RunWork::Mazes(Box::new(Judging::new(session)));
-                self.advance(SolverRun { work, ..run }, tabs, context);
+                self.advance(ActiveRun { work, ..run }, tabs, context);
             }
             Err(cause) => {
                 let sentence = format!("The solver was not run, since the input is at fault. {cause}");
@@ -187,13 +185,15 @@ impl SolverPanel {
     }
 
     pub(super) fn hear(&mut self, job: u32, news: JobNews, tabs: &mut Tabs, context: &mut Context) {
-        let Some(mut run) = self.run.take_if(|run| run.job == job) else { return };
+        let Some(mut run) = self.run.take_if(|run| run.job.as_ref().is_some_and(|it| it.0 == job)) else {
+            return;
+        };
         let info = self.language.info();
         match news {
             JobNews::Downloading { .. } | JobNews::Building | JobNews::Running => {
                 let bundles = self.bundles.iter_mut().flatten().filter(|_| news == JobNews::Running);
                 bundles.filter(|bundle| bundle.0 == info.id).for_each(|bundle| bundle.1 = 0.0);
-                self.run = Some(SolverRun { news, ..run });
+                self.run = Some(ActiveRun { news, ..run });
             }
             JobNews::DownloadFailed { cause } => {
                 let sentence =
@@ -210,7 +210,10 @@ impl SolverPanel {
                     self.unbuilt(&run.code, message, line, lacks).with_log(&log.unwrap_or_default());
                 self.conclude(run.id, verdict, context);
             }
-            JobNews::Ran { recordings, statement_lines } => {
+            JobNews::Ran { notes, statement_lines, has_hung } => {
+                let Some((_, job)) = run.job.take() else { return };
+                let recordings = job.recordings(notes, has_hung);
+                run.has_hung |= has_hung;
                 match &mut run.work {
                     RunWork::Games(judging) => judging.record(recordings, &statement_lines),
                     RunWork::Mazes(judging) => judging.record(recordings, &statement_lines),
@@ -234,9 +237,7 @@ impl SolverPanel {
         let line = line.map(|line| line.min(code.trim_end().lines().count() as u32).max(1));
         let (sentence, message) = match lacks {
             Some(what) => {
-                let start = if what == "Python 2" { "-- python2 " } else { "" };
-                let command =
-                    self.problem.command(&format!("{start}solver.{}", self.language.info().extensions[0]));
+                let command = self.problem.command(&self.language.file_name());
                 let message = format!("This needs {what}, which the page does not have.");
                 (format!("{message} In a terminal: {command}"), message)
             }
@@ -248,15 +249,16 @@ impl SolverPanel {
         Verdict { error: line.map(|line| LineError { line, message }), ..Verdict::failed(sentence) }
     }
 
-    fn finish(&mut self, run: SolverRun, tabs: &mut Tabs, context: &mut Context) {
+    fn finish(&mut self, run: ActiveRun, tabs: &mut Tabs, context: &mut Context) {
         match &run.work {
             RunWork::Games(judging) => {
                 let mut verdict = Verdict::of(judging);
                 verdict.wants_other_hints = judging.session.report().wanted_hints(&run.code).is_some();
-                let own = self.own_game(tabs).unwrap_or_else(|| tabs.bomb.setup().clone());
+                let own = self.own_game(tabs.bomb).unwrap_or_else(|| tabs.bomb.setup().clone());
                 if let Some((played, recording)) = judging.failure() {
                     replay(played, recording, run.id, tabs, context);
-                    verdict.swap = tabs.bomb.link().map(|lost| (lost.into(), own.write()));
+                    self.swap =
+                        Some([BombLink::new(played.trace.game, own.mode, played.trace.bomb), own.clone()]);
                 }
                 let has_passed = verdict.has_passed;
                 self.conclude(run.id, verdict, context);
@@ -267,9 +269,12 @@ impl SolverPanel {
             RunWork::Mazes(judging) => {
                 let mut verdict = Verdict::of(judging);
                 if let Some((answered, recording)) = judging.failure() {
-                    tabs.show_wrong_maze(answered, run.kind == RunKind::Whole, context);
-                    verdict = verdict.with_log(&recording.debug.join("\n"));
+                    tabs.show_wrong_maze(answered, run.kind, context);
+                    verdict = verdict.with_log(&verdict::transcript(answered, recording));
+                } else {
+                    tabs.unmark_maze(context);
                 }
+                self.awaits_maze = run.step.is_some();
                 verdict.step = run.step.map(|_| tabs.step());
                 self.conclude(run.id, verdict, context);
             }
@@ -281,13 +286,9 @@ impl SolverPanel {
     }
 
     /// The user's own game, while the judge's lost one is on screen in its place.
-    pub(super) fn own_game(&self, tabs: &Tabs) -> Option<BombLink> {
-        self.swapped_for(tabs.bomb.link()?)
-    }
-
-    pub(super) fn swapped_for(&self, link: &str) -> Option<BombLink> {
-        let mut swaps = self.verdicts.iter().filter_map(|(_, verdict)| verdict.swap.as_ref());
-        BombLink::read(&swaps.find(|(lost, _)| lost == link)?.1).ok()
+    pub(super) fn own_game(&self, bomb: &BombTab) -> Option<BombLink> {
+        let [lost, own] = self.swap.as_ref()?;
+        (lost.game == bomb.setup().game && lost.game != own.game).then(|| own.clone())
     }
 
     /// Shows `game` anew, and plays it if Run has been pressed for this code.
@@ -314,10 +315,10 @@ impl SolverPanel {
     }
 }
 
-pub fn too_long() -> String {
-    format!("A solver may have {} characters, and this has more.", grouped(MAX_CODE_LENGTH as u64))
-}
-
 fn replay(played: &Played, recording: &Recording, code: CodeId, tabs: &mut Tabs, context: &mut Context) {
-    tabs.bomb.replay(BombLink::replaying(&played.trace), verdict::remarks(played, recording, code), context);
+    tabs.bomb.replay(
+        BombLink::replaying(&played.trace),
+        verdict::solver_notes(played, recording, code),
+        context,
+    );
 }

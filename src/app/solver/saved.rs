@@ -7,6 +7,7 @@ use super::code::CodeStore;
 use super::language::{PageLanguage, Problem};
 use super::verdict::{CodeId, Verdict};
 use crate::app::storage::{Items, Persistent};
+use crate::link::BombLink;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,6 +15,8 @@ pub struct SavedSolver {
     language: PageLanguage,
     codes: CodeStore,
     verdicts: Vec<(CodeId, Verdict)>,
+    /// As links.
+    swap: Option<[String; 2]>,
     hides_losses: bool,
     is_on_maze_tab: bool,
 }
@@ -35,12 +38,16 @@ impl Persistent for SolverPanel {
     fn saved(&self) -> SavedSolver {
         let (codes, verdicts) = (self.codes.clone(), self.verdicts.clone());
         let (hides_losses, is_on_maze_tab) = (!self.shows_losses, self.is_on_maze_tab);
-        SavedSolver { language: self.language, codes, verdicts, hides_losses, is_on_maze_tab }
+        let swap = self.swap.as_ref().map(|games| games.each_ref().map(BombLink::write));
+        SavedSolver { language: self.language, codes, verdicts, swap, hides_losses, is_on_maze_tab }
     }
 
     fn restore(&mut self, saved: SavedSolver) {
         (self.language, self.codes, self.verdicts) = (saved.language, saved.codes, saved.verdicts);
         (self.shows_losses, self.is_on_maze_tab) = (!saved.hides_losses, saved.is_on_maze_tab);
+        self.swap = saved
+            .swap
+            .and_then(|[lost, own]| Some([BombLink::read(&lost).ok()?, BombLink::read(&own).ok()?]));
     }
 
     fn merge(&mut self, saved: SavedSolver) {

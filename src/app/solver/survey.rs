@@ -1,6 +1,7 @@
 //! The heat map of the user's solver, filled in one game at a time.
 
-use super::job::{Recorded, Recording, SolverTask};
+use super::job::{Recorded, SolverTask};
+use super::recording::Recording;
 use crate::Fault;
 use crate::app::bomb::board::Board;
 use crate::app::bomb::heat::ProbeGrid;

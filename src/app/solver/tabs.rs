@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::RunKind;
 use super::language::Problem;
 use crate::Fault;
 use crate::app::bomb::BombTab;
@@ -37,13 +38,28 @@ impl Tabs<'_> {
     }
 
     /// Draws the maze with the wrong walls marked.
-    pub fn show_wrong_maze(&mut self, answered: &Answered, is_of_file: bool, context: &mut Context) {
+    pub fn show_wrong_maze(&mut self, answered: &Answered, kind: RunKind, context: &mut Context) {
         let Some((wrong, maze)) = answered.first_wrong() else { return };
         let link = link::maze_answer(maze, wrong.answer.as_deref());
-        if is_of_file {
-            self.maze.show_mismatch(wrong.case - 1, Some(&link), context);
-        } else if let Err(fault) = self.maze.enter(Some(&link), None, context) {
-            context.warn(fault.to_string());
+        match kind {
+            RunKind::Whole => self.maze.show_mismatch(wrong.case - 1, Some(&link), context),
+            RunKind::Shown => {
+                self.maze.show_mismatch(self.maze.case_index().unwrap_or(0), Some(&link), context)
+            }
+            RunKind::Judge => match self.maze.enter(Some(&link), None, context) {
+                // Its notice would speak of a link.
+                Ok(()) => context.dismiss(),
+                Err(fault) => context.warn(fault.to_string()),
+            },
+        }
+    }
+
+    /// Takes an earlier answer's wrong walls off the maze.
+    pub fn unmark_maze(&mut self, context: &mut Context) {
+        let (model, index) = (self.maze.drawn(), self.maze.case_index());
+        if !model.answer.is_empty() {
+            let link = index.is_none().then(|| link::maze_answer(&model.maze, None));
+            self.maze.show_mismatch(index.unwrap_or(0), link.as_deref(), context);
         }
     }
 }

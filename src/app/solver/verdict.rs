@@ -5,14 +5,17 @@ use tsify::Tsify;
 
 use super::code::Slot;
 use super::coverage::LineLosses;
-use super::job::{LineError, Recorded, Recording};
+use super::job::Recorded;
 use super::judging::Judging;
+use super::recording::{LineError, Recording};
 use crate::app::bomb::SolverNotes;
 use crate::judge::bomb::Played;
-use crate::judge::{Attempt, GroupTally};
+use crate::judge::maze::Answered;
+use crate::judge::{Attempt, GroupTally, stderr};
+use crate::maze::code_jam;
 
-/// Jumps past these have no line, variables or debug output, which would fill the storage.
-const MAX_NOTED_JUMPS: usize = 300;
+/// Characters of debug output for a game, and as many of variables. With more, it could not be stored.
+const MAX_NOTED: usize = 100_000;
 const MAX_VARIABLES: usize = 40;
 const MAX_VALUE_LENGTH: usize = 200;
 const MAX_LOG_LENGTH: usize = 10_000;
@@ -44,14 +47,12 @@ pub struct Verdict {
     pub sentences: Vec<String>,
     pub notes: Vec<String>,
     pub groups: Vec<GroupLine>,
-    /// What the compiler said, or a maze solver's debug output.
+    /// What the compiler said, or what a maze solver read and wrote.
     pub log: String,
     pub error: Option<LineError>,
     pub losses: Vec<LineLosses>,
     /// Whether the solver seems to be written for the other hints.
     pub wants_other_hints: bool,
-    /// The links of the lost game, and of the user's own that it took the place of.
-    pub swap: Option<(String, String)>,
     /// The step of the maze tab's history, for a verdict on what was on screen.
     pub step: Option<u32>,
 }
@@ -106,6 +107,21 @@ fn explain(attempt: &impl Attempt, recording: &Recording) -> Vec<String> {
     attempt.sentences().into_iter().chain(recording.end.sentence()).collect()
 }
 
+/// The input, and the right and the wrong answer for the case that is shown.
+pub fn transcript(answered: &Answered, recording: &Recording) -> String {
+    let Some((wrong, maze)) = answered.first_wrong() else { return String::new() };
+    let parts = [
+        ("It read", answered.trial.input().unwrap_or_default()),
+        ("The right answer", code_jam::output([(wrong.case, maze)])),
+        ("It wrote", wrong.printed.join("\n")),
+        ("Its debug output", recording.log()),
+    ];
+    let parts = parts.iter().filter(|(_, text)| !text.is_empty());
+    let parts =
+        parts.map(|(title, text)| format!("{title}\n{}\n\n", shortened(text.trim_end(), MAX_LOG_LENGTH / 5)));
+    parts.collect()
+}
+
 fn shortened(text: &str, length: usize) -> String {
     text.char_indices().nth(length).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
 }
@@ -127,23 +143,41 @@ pub struct CodeAtJump {
 impl CodeTrace {
     /// About the characters that it takes to store.
     pub fn weight(&self) -> usize {
-        let variables = self.jumps.iter().flat_map(|jump| &jump.variables);
-        30 * self.jumps.len() + variables.map(|(name, value)| name.len() + value.len() + 8).sum::<usize>()
+        self.jumps.iter().map(CodeAtJump::weight).sum()
     }
 }
 
-pub fn remarks(played: &Played, recording: &Recording, code: CodeId) -> SolverNotes {
-    let turns = recording.turns.iter().take(MAX_NOTED_JUMPS);
-    let last_debug = (recording.turns.len() < MAX_NOTED_JUMPS).then_some(&recording.debug);
-    let jumps = turns.clone().map(|turn| {
+impl CodeAtJump {
+    fn weight(&self) -> usize {
+        30 + self.variables.iter().map(|(name, value)| name.len() + value.len() + 8).sum::<usize>()
+    }
+}
+
+/// The first few, up to [`MAX_NOTED`].
+fn noted<T>(items: impl Iterator<Item = T>, weight: impl Fn(&T) -> usize) -> Vec<T> {
+    let mut total = 0;
+    let fits = |item: &T| {
+        total += weight(item);
+        total <= MAX_NOTED
+    };
+    items.take_while(fits).collect()
+}
+
+pub fn solver_notes(played: &Played, recording: &Recording, code: CodeId) -> SolverNotes {
+    let jumps = recording.turns.iter().map(|turn| {
         let variables = turn.variables.iter().take(MAX_VARIABLES);
         let variables = variables.map(|(name, value)| (name.clone(), shortened(value, MAX_VALUE_LENGTH)));
         CodeAtJump { line: turn.line, variables: variables.collect() }
     });
+    let debug = recording.debug.iter().map(|text| stderr::excerpt(text));
     SolverNotes {
         sentences: explain(played, recording),
         blamed_jump: played.blamed_jump(),
-        debug: turns.map(|turn| &turn.debug).chain(last_debug).cloned().collect(),
-        trace: Some(CodeTrace { code, jumps: jumps.collect(), error: recording.end.error() }),
+        debug: noted(debug, |lines| 3 + lines.iter().map(|line| line.len() + 3).sum::<usize>()),
+        trace: Some(CodeTrace {
+            code,
+            jumps: noted(jumps, CodeAtJump::weight),
+            error: recording.end.error(),
+        }),
     }
 }

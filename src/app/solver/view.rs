@@ -5,9 +5,10 @@ use tsify::Tsify;
 
 use super::coverage::LineLosses;
 use super::detect::{self, Detected};
-use super::job::{JobNews, LineError};
+use super::job::JobNews;
 use super::language::{PageLanguage, Problem};
-use super::run::SolverRun;
+use super::recording::LineError;
+use super::run::ActiveRun;
 use super::verdict::{CodeTrace, GroupLine, Verdict};
 use super::{RunKind, SolverEvent, SolverPanel};
 use crate::app::bomb::BombTab;
@@ -64,11 +65,13 @@ pub struct CodeMarks {
     pub focus: Option<u32>,
 }
 
-/// The solver's variables at the jump at the cursor.
+/// The solver at the jump at the cursor.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct CodeMoment {
     pub title: String,
     pub variables: Vec<CodeVariable>,
+    /// What it wrote to stderr since the jump before.
+    pub debug: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -100,7 +103,7 @@ impl SolverPanel {
     fn shown(&self, bomb: &BombTab, maze: &MazeTab) -> SolverView {
         let (id, is_maze) = (self.code_id(), self.problem == Problem::Maze);
         let step = if is_maze { maze.step() } else { bomb.step() };
-        let judged = self.run.as_ref().and_then(SolverRun::groups);
+        let judged = self.run.as_ref().and_then(ActiveRun::groups);
         let verdict = self.verdicts.iter().find(|it| it.0 == id && it.1.step.is_none_or(|it| it == step));
         let remarks = bomb.board(Stage::Bomb).remarks.as_deref().filter(|_| !is_maze);
         let trace = remarks.and_then(|remarks| remarks.trace.as_ref());
@@ -110,7 +113,7 @@ impl SolverPanel {
         let message = self.message.as_ref().filter(|it| it.0 == id && it.1.is_none_or(|it| it == step));
         let tone = if verdict.has_passed { Tone::Good } else { Tone::Bad };
         let (own_trace, jump) = (trace.filter(|trace| trace.code == id), bomb.playback().position());
-        let own_game = bomb.link().filter(|_| !is_maze).and_then(|link| self.swapped_for(link));
+        let own_game = self.own_game(bomb).filter(|_| !is_maze);
         let back =
             own_game.map(|own| action(format!("Back to {}", own.game.size), SolverEvent::BackToOwnGame));
         let languages = PageLanguage::ALL.map(|it| (it.info().name.into(), it.info().id.into()));
@@ -132,7 +135,7 @@ impl SolverPanel {
             log: verdict.log.clone(),
             shows_losses: (!verdict.losses.is_empty()).then_some(self.shows_losses),
             marks: self.marks(verdict, own_trace, jump),
-            moment: trace.and_then(|trace| moment(trace, jump, own_trace.is_some())),
+            moment: remarks.and_then(|it| moment(it.trace.as_ref()?, &it.debug, jump, own_trace.is_some())),
         }
     }
 
@@ -177,7 +180,7 @@ impl SolverPanel {
         }
     }
 
-    fn activity(&self, run: &SolverRun) -> RunActivity {
+    fn activity(&self, run: &ActiveRun) -> RunActivity {
         let name = self.language.info().name;
         let (label, progress, stop) = match run.news {
             JobNews::Downloading { done, total } => {
@@ -224,18 +227,22 @@ impl SolverPanel {
 }
 
 /// The windows on screen are those left by the next jump's hint, so the variables are that jump's too.
-fn moment(trace: &CodeTrace, jump: usize, is_own: bool) -> Option<CodeMoment> {
-    if !is_own {
-        let title = "These jumps were made by other code than is in the editor now.".into();
-        return Some(CodeMoment { title, variables: Vec::new() });
-    }
-    let index = jump.min(trace.jumps.len().checked_sub(1)?);
-    let (now, before) = (&trace.jumps[index], index.checked_sub(1).map(|index| &trace.jumps[index]));
-    let variables = now.variables.iter().map(|variable @ (name, value)| CodeVariable {
+fn moment(trace: &CodeTrace, debug: &[Vec<String>], jump: usize, is_own: bool) -> Option<CodeMoment> {
+    // The last debug output may be for a jump that was never made.
+    let index = jump.min(trace.jumps.len().max(debug.len()).checked_sub(1)?);
+    let (now, before) =
+        (trace.jumps.get(index), index.checked_sub(1).and_then(|index| trace.jumps.get(index)));
+    let number = grouped(index as u64 + 1);
+    let title = match now.and_then(|now| now.line) {
+        _ if !is_own => format!("Jump {number}, by other code than is in the editor now"),
+        Some(line) => format!("Jump {number}, from line {line}"),
+        None => format!("Before jump {number}"),
+    };
+    let variables = now.iter().flat_map(|now| &now.variables).map(|variable @ (name, value)| CodeVariable {
         name: name.clone(),
         value: value.clone(),
         changed: before.is_some_and(|before| !before.variables.contains(variable)),
     });
-    let title = format!("Jump {}, from line {}", grouped(index as u64 + 1), now.line?);
-    Some(CodeMoment { title, variables: variables.collect() })
+    let debug = debug.get(index).map(|lines| lines.join("\n")).unwrap_or_default();
+    Some(CodeMoment { title, variables: variables.collect(), debug })
 }

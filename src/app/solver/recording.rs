@@ -1,0 +1,148 @@
+//! All that a solver did in one run, put together from its worker's notes.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::judge::{Stop, stderr};
+
+/// One thing that a solver did. A worker that hangs is ended, so it tells each as it happens.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum RunNote {
+    Debug(String),
+    Turn(SolverTurn),
+    /// Stdout has no name.
+    Output {
+        name: String,
+        text: String,
+        appends: bool,
+    },
+    End(RunEnd),
+    /// The statements that ran. This is a run's last note.
+    Ran(Vec<usize>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Recording {
+    pub turns: Vec<SolverTurn>,
+    /// Stderr before each turn, and then after the last.
+    pub debug: Vec<String>,
+    /// Each a name and a content.
+    outputs: Vec<(String, String)>,
+    pub end: RunEnd,
+    pub ran: Vec<usize>,
+}
+
+/// A line of a game's output.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct SolverTurn {
+    pub answer: String,
+    pub ms: f64,
+    /// Of the code that wrote it.
+    pub line: Option<u32>,
+    pub variables: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct RunEnd {
+    pub kind: RunEndKind,
+    /// What it crashed with, or else the line of output that it left unfinished.
+    pub text: String,
+    pub line: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum RunEndKind {
+    Ended,
+    Crash,
+    /// A run that is never heard to end was late.
+    #[default]
+    Late,
+    ReadAgain,
+    Flood,
+}
+
+/// A message for a line of the code.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct LineError {
+    pub line: u32,
+    pub message: String,
+}
+
+impl RunEnd {
+    pub fn stop(&self) -> Stop {
+        let place = self.line.map(|line| format!(" (line {line})")).unwrap_or_default();
+        match self.kind {
+            RunEndKind::Ended => Stop::Ended,
+            RunEndKind::Crash => Stop::Crash(format!("{}{place}", self.text)),
+            RunEndKind::Late if self.text.is_empty() => Stop::Silent,
+            RunEndKind::Late => Stop::Unfinished(self.text.clone()),
+            RunEndKind::ReadAgain => Stop::ReadAgain,
+            RunEndKind::Flood => Stop::Flood,
+        }
+    }
+
+    /// What the judge's own sentence leaves out: the line.
+    pub fn sentence(&self) -> Option<String> {
+        match (self.kind, self.line?) {
+            (RunEndKind::Late, line) => Some(format!("The loop on line {line} was still running.")),
+            (RunEndKind::ReadAgain, line) => Some(format!("That read is on line {line}.")),
+            _ => None,
+        }
+    }
+
+    pub fn error(&self) -> Option<LineError> {
+        let message = match self.kind {
+            RunEndKind::Late => "This was still running when the time ran out.",
+            RunEndKind::ReadAgain => "This reads again, but the last hint has had no answer.",
+            _ => &self.text,
+        };
+        Some(LineError { line: self.line?, message: message.into() })
+    }
+}
+
+impl Recording {
+    /// The runs that the notes tell of to their end, and what they tell of the next.
+    pub fn gather(notes: Vec<RunNote>) -> (Vec<Self>, Self) {
+        let (mut whole, mut next) = (Vec::new(), Self::default());
+        for note in notes {
+            match note {
+                RunNote::Debug(text) => {
+                    next.debug.resize(next.turns.len() + 1, String::new());
+                    next.debug[next.turns.len()] += &text;
+                }
+                RunNote::Turn(turn) => next.turns.push(turn),
+                RunNote::Output { name, text, appends } => {
+                    match next.outputs.iter_mut().find(|output| output.0 == name) {
+                        Some(output) if appends => output.1 += &text,
+                        Some(output) => output.1 = text,
+                        None => next.outputs.push((name, text)),
+                    }
+                }
+                RunNote::End(end) => next.end = end,
+                RunNote::Ran(ran) => whole.push(Self { ran, ..std::mem::take(&mut next) }),
+            }
+        }
+        (whole, next)
+    }
+
+    /// A solver may write its answer to one place and a log to another, so what looks like an answer
+    /// comes first, and a file before stdout.
+    fn answer_file(&self) -> Option<&(String, String)> {
+        let written = self.outputs.iter().filter(|(_, text)| !text.is_empty());
+        written.max_by_key(|(name, text)| (text.trim_start().starts_with("Case"), !name.is_empty()))
+    }
+
+    pub fn answer(&self) -> &str {
+        self.answer_file().map_or("", |(_, text)| text)
+    }
+
+    /// A maze solver's debug output. Stdout is part of it if the answer went to a file.
+    pub fn log(&self) -> String {
+        let is_in_file = self.answer_file().is_some_and(|(name, _)| !name.is_empty());
+        let stdout = self.outputs.iter().find(|(name, _)| name.is_empty() && is_in_file);
+        let texts = stdout.map(|(_, text)| text).into_iter().chain(&self.debug);
+        texts.flat_map(|text| stderr::excerpt(text)).collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,1 +1,0 @@
-//! The solver panel as a user handles it.

@@ -1,0 +1,72 @@
+// The panel "Your solver", as a user handles it. The benchmark uses it too.
+
+import { readFileSync } from "node:fs";
+import { copyAt } from "./clipboard.js";
+
+export const LANGUAGES = { python: "Python", javascript: "JavaScript", typescript: "TypeScript", c: "C", cpp: "C++" };
+
+/** What mends the one bug of each example, in whichever language. */
+const MENDS = {
+  direction: [[/left = x\b/, "$& + 1"]],
+  distance: [[/(total|sum)( \/+ 2| >> 1\)) - 1/, "($1 - 1)$2"]],
+  maze: [
+    ["if x < left", "$& and index < len(walk) - 1"],
+    ["if (x < left", "$& && letter[1]"],
+    ["left = Math.min", "if (index < walk.length - 1) $&"],
+    ["left = min", "if (index + 1 < walk.size()) $&"],
+  ],
+};
+
+/** One of the page's own programs, such as "maze starter". */
+export function program(language, title) {
+  return readFileSync(`src/app/solver/programs/${language}.txt`, "utf8").split(`=== ${title}\n`)[1].split(/^=== /m)[0];
+}
+
+/** The example for "direction", "distance" or "maze", without its bug. */
+export function mended(language, problem) {
+  return MENDS[problem].reduce((code, mend) => code.replace(...mend), program(language, `${problem} example`));
+}
+
+export class Solver {
+  constructor(page) {
+    this.page = page;
+    this.editor = page.getByRole("textbox", { name: "Your code" });
+    this.language = page.getByLabel("Language");
+    for (const id of ["verdict", "notes", "activity", "moment", "log", "download"])
+      this[id] = page.locator(`#solver-${id}`);
+    this.groups = page.locator("#solver-groups li");
+  }
+
+  /** Goes to the panel for "direction", "distance" or "maze". */
+  async choose(problem) {
+    await this.page.getByRole("tab", { name: problem === "maze" ? "Rebuild the maze" : "Find the bomb" }).click();
+    await this.page.getByRole("radio", { name: "Your solver" }).check();
+    if (problem !== "maze") await this.page.getByLabel("Written for").selectOption(problem);
+  }
+
+  /** Over all that the editor holds, through the real clipboard. */
+  async paste(code) {
+    await copyAt(this.editor, code);
+    await this.page.keyboard.press("ControlOrMeta+A");
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
+  /** The lines that are in view, which are all of a short program's. */
+  async code() {
+    await this.editor.waitFor();
+    return (await this.editor.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  /** The lines that are marked as "error", "current" or "suspect". */
+  marked(mark) {
+    return this.editor.locator(`.cm-line.is-${mark}`);
+  }
+
+  /** Gives the verdict, once the run is over. */
+  async run(code, button = "Run") {
+    if (code) await this.paste(code);
+    await this.page.getByRole("button", { name: button, exact: true }).click();
+    await this.activity.waitFor({ state: "hidden", timeout: 300_000 });
+    return this.verdict.textContent();
+  }
+}
