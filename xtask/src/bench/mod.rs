@@ -20,6 +20,8 @@ pub enum Part {
     Maze,
     /// The wasm, the page's longest tasks and its size
     Page,
+    /// A verdict in the page, in each language
+    Solver,
     /// The survey against playing every bomb
     Survey,
     /// How long a verdict takes
@@ -36,6 +38,9 @@ pub fn run(parts: &[Part]) -> Result<()> {
     }
     if wants(Part::Page) {
         page()?;
+    }
+    if wants(Part::Solver) {
+        solver()?;
     }
     for (part, name) in [(Part::Survey, "survey"), (Part::Judge, "judge"), (Part::Distance, "distance")] {
         if wants(part) {
@@ -60,6 +65,12 @@ fn page() -> Result<()> {
         .args(native::baseline()?)
         .env("RECKON", reckon());
     shell::run(browsers::equip(&node, &mut script)?)
+}
+
+fn solver() -> Result<()> {
+    site::dist()?;
+    let node = Node::ready()?;
+    shell::run(browsers::equip(&node, node.command("node").arg("benches/solver.js"))?)
 }
 
 /// Where the inputs, the outputs and the baseline are kept.
