@@ -50,10 +50,6 @@ impl Playback {
         Self { length: 0, cursor: 0.0, rate, playing: None }
     }
 
-    pub fn length(&self) -> usize {
-        self.length
-    }
-
     pub fn cursor(&self) -> f64 {
         self.cursor
     }

@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use crate::sort::sort_by_number;
 use super::{Attempt, FailureCause, GroupTally, JudgeReport, Suite, Unrepeated};
 use crate::bomb::bit_length;
+use crate::sort::sort_by_number;
 
 const MAX_BATCH: usize = 64;
 /// A hang ends its group, and this many end all groups.

@@ -1,8 +1,8 @@
 //! A start and goals that stand in rooms, as in a micromouse maze.
 
 use super::{Maze, Opening};
-use crate::sort::sort_by_number;
 use crate::Point;
+use crate::sort::sort_by_number;
 
 /// The start and the goals, where they are not simply the entrance and the exit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -111,14 +111,16 @@ pub enum CaseSet {
     Link(Rc<str>),
 }
 
+/// A case's number, and its maze or its fault.
+type NumberedMaze = (usize, Result<Maze, Fault>);
+
 impl CaseSet {
     /// What a job that reads it must be started with.
     pub fn blob(&self) -> Option<u32> {
         if let Self::File(content, _) = self { content.blob() } else { None }
     }
 
-    /// Each case's number, and its maze or its fault.
-    pub fn mazes(&self, host: &dyn JobHost) -> Result<Vec<(usize, Result<Maze, Fault>)>, Fault> {
+    pub fn mazes(&self, host: &dyn JobHost) -> Result<Vec<NumberedMaze>, Fault> {
         let (document, edits) = match self {
             Self::File(content, edits) => (content.read(host)?, edits),
             Self::Link(link) => return Ok(vec![(1, maze_of_link(link))]),

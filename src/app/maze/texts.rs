@@ -7,9 +7,9 @@ use tsify::Tsify;
 use super::event::{MazeOption, TextPlace};
 use super::model::Diagnosis;
 use super::state::MazeTab;
-use crate::sort::sort_by_number;
 use crate::grid::Rect;
 use crate::maze::{Maze, code_jam};
+use crate::sort::sort_by_number;
 use crate::words::{counted, grouped};
 use crate::{Direction, Point, Size};
 

@@ -11,13 +11,13 @@ use super::jobs::MAX_LISTED;
 use super::model::{DOOR, Diagnosis, LOOP};
 use super::state::MazeTab;
 use super::texts::{HexView, WalkBoxView};
-use crate::sort::sort_by_number;
 use crate::app::context::Context;
 use crate::app::event::Event;
 use crate::app::view::{Action, Select, StatusLine, Tone};
 use crate::link::MAX_LENGTH;
 use crate::maze::formats::Form;
 use crate::maze::{Algorithm, Hand, MAX_EDITED_ROOMS, MAX_TRACED_ROOMS};
+use crate::sort::sort_by_number;
 use crate::words::{counted, grouped};
 
 /// More output than this is slow in a text box.

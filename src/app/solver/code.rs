@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::language::{PageLanguage, Problem};
-use crate::sort::sort_by_number;
 use crate::random::Random;
+use crate::sort::sort_by_number;
 
 /// For each slot. Past this, the one that was changed longest ago goes.
 pub const MAX_VERSIONS: usize = 10;

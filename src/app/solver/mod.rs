@@ -170,7 +170,10 @@ impl SolverPanel {
                 Err(_) if name == "starter" => self.open(language, &language.starter(problem), context),
                 Err(_) => self.open(language, language.example(problem), context),
             },
-            SolverEvent::MoveToLanguage(language) => self.open(language, &self.code().to_owned(), context),
+            SolverEvent::MoveToLanguage(language) => {
+                let code = self.code().to_owned();
+                self.open(language, &code, context);
+            }
             SolverEvent::MoveToOtherHints => {
                 let (code, hints) = (
                     self.code().to_owned(),

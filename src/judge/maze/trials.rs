@@ -4,11 +4,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::sort::sort_by_number;
 use crate::judge::session::shorter;
 use crate::judge::{Group, Suite};
 use crate::maze::{Algorithm, Maze, Opening, Wall};
 use crate::random::Random;
+use crate::sort::sort_by_number;
 use crate::words::counted;
 use crate::{Direction, Fault, Point, Size};
 

@@ -6,8 +6,8 @@
 
 use super::letters::START;
 use super::{Suggestion, valid_maze};
-use crate::sort::sort_by_number;
 use crate::maze::Pose;
+use crate::sort::sort_by_number;
 use crate::words::grouped;
 use crate::{Fault, FaultKind};
 

@@ -63,11 +63,9 @@ fn read(lines: &[TextLine], end_gap: Option<usize>, max_rooms: u64) -> Option<Re
     };
     // A stroke that does not run through, along the axis, stands at a post.
     let stops = |symbol: u8, side: Direction| {
-        is_stroke(symbol)
-            && !(reaches(symbol, side)
-                && reaches(symbol, side.opposite())
-                && !reaches(symbol, side.left())
-                && !reaches(symbol, side.right()))
+        let runs_through = reaches(symbol, side) && reaches(symbol, side.opposite());
+        let branches = reaches(symbol, side.left()) || reaches(symbol, side.right());
+        is_stroke(symbol) && (branches || !runs_through)
     };
     let (top, down, height) = posts(all().filter(|it| stops(it.2, South)).map(|it| it.1))?;
     let at = |x: usize, y: usize| rows[y].get(x).copied().unwrap_or(b' ');
