@@ -36,7 +36,7 @@ export class Runner {
     try {
       await this.#download(job.language, signal, say);
     } catch (/** @type {any} */ error) {
-      return say({ type: "downloadFailed", cause: error.message });
+      return say({ downloadFailed: { cause: error.message } });
     }
     try {
       const player = await this.#prepare(job, signal, say);
@@ -45,15 +45,11 @@ export class Runner {
         const place = "turn" in note ? note.turn : "end" in note ? note.end : undefined;
         if (Array.isArray(place?.line)) place.line = await this.#findLine(job.language, place.line, signal);
       }
-      say({
-        type: "ran",
-        notes: /** @type {RunNote[]} */ (notes),
-        hasHung,
-        statementLines: player.loaded?.lines ?? [],
-      });
+      const statementLines = player.loaded?.lines ?? [];
+      say({ ran: { notes: /** @type {RunNote[]} */ (notes), hasHung, statementLines } });
     } catch (/** @type {any} */ error) {
       const { message, details } = error;
-      say(details ? { type: "buildFailed", message, ...details } : { type: "runtimeFailed", cause: message });
+      say(details ? { buildFailed: { message, ...details } } : { runtimeFailed: { cause: message } });
     }
   }
 
@@ -74,7 +70,7 @@ export class Runner {
     const bundle = await download(language, signal, (done, total) => {
       if (performance.now() - told < PROGRESS_EVERY_MS && done < total) return;
       told = performance.now();
-      say({ type: "downloading", done, total });
+      say({ downloading: { done, total } });
     });
     this.#bundles.set(language, bundle);
   }
@@ -87,7 +83,7 @@ export class Runner {
   async #prepare({ language, code, covers }, signal, say) {
     const key = JSON.stringify([language, covers, code]);
     if (this.#built?.key !== key) {
-      say({ type: "building" });
+      say("building");
       const builder = await this.#worker(language, "builder", signal);
       this.#built = { key, executable: await builder.call("build", { code, covers }), lines: new Map() };
     }
@@ -96,7 +92,7 @@ export class Runner {
       player.loaded = undefined;
       player.loaded = { executable, lines: await player.call("load", executable) };
     }
-    say({ type: "running" });
+    say("running");
     return player;
   }
 

@@ -54,7 +54,7 @@ pub struct SolverTask {
 
 /// A job ends with the first of these that is not progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum JobNews {
     /// In bytes.
     Downloading {
