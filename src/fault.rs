@@ -37,7 +37,7 @@ pub enum FaultKind {
     Contradiction,
     /// No walks describe this maze: it is not perfect, or its openings break the rules.
     NoWalks,
-    /// A maze in a form that is not read, such as an image or a free tile map.
+    /// A maze in a form that is not read, such as a JPEG.
     UnsupportedForm,
     /// A walk has a letter that is not `W`, `L` or `R`.
     StrayLetter,

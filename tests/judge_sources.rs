@@ -195,7 +195,13 @@ fn a_missing_tool_is_named() {
 fn java_may_have_any_file_name_package_and_encoding() {
     let helper = "class Helper { public static void main(String[] a) {} static int one = 1; }";
     let Some(folder) = folder_for("javac", &[("Helper.java", helper)]) else { return };
-    let public = JAVA.replace("class Player", "// public class Old, déjà vu\npublic final class Finder");
+    let public = JAVA.replace(
+        "class Player",
+        concat!(
+            "// public class Old, déjà vu\n/* public class Older */\n",
+            "class Util { public class Pair {} }\npublic final class Finder"
+        ),
+    );
     let utf16: Vec<u8> =
         format!("\u{feff}package a.b;\r\n{public}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin1: Vec<u8> = public.replace("x - 1", "x - Helper.one").chars().map(|c| c as u8).collect();
@@ -228,6 +234,12 @@ fn forgotten_headers_are_added_only_where_they_are_needed() {
     assert!(
         !assert_passes(&folder, &format!("{GAME} shadows.cpp"))["notes"].to_string().contains("compiles")
     );
+}
+
+#[test]
+fn a_function_that_returns_nothing_is_not_optimised_away() {
+    let Some(folder) = folder_for("c++", &[("a.cpp", &format!("int unused() {{}}\n{C}"))]) else { return };
+    assert_has(&assert_passes(&folder, &format!("{GAME} a.cpp"))["notes"], "not optimised");
 }
 
 #[test]
@@ -269,8 +281,9 @@ fn a_file_that_can_be_executed_is_run_as_it_is() {
         ("plain.sh", "cat jump"),
         ("jump", "6 2\n"),
         ("a.c", C),
+        ("large.sh", &format!("#!/bin/sh\nexec cat jump\n{}", "#".repeat(11 << 20))),
     ]);
-    for name in ["wrapper.py", "plain.sh", "a.c"] {
+    for name in ["wrapper.py", "plain.sh", "a.c", "large.sh"] {
         folder.make_executable(name);
         assert_passes(&folder, &format!("{GAME} ./{name}"));
     }
@@ -309,6 +322,12 @@ fn a_solver_that_opens_files_never_touches_the_users() {
             json!([])
         );
     }
+
+    let writes_beside = MAZE_PYTHON.replace("INPUT", "0").replace("OUTPUT", &beside("data/out.txt"));
+    folder.write("solve.py", format!("#!/usr/bin/env python3\n{writes_beside}"));
+    assert_eq!(tidy_report(&folder, "maze --quick solve.py")["passed"], false);
+    folder.make_executable("solve.py");
+    assert_passes(&folder, "maze --quick --writes data/out.txt ./solve.py");
 }
 
 #[test]

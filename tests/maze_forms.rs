@@ -109,9 +109,14 @@ fn a_solution_needs_a_way_and_a_form_that_shows_it() {
 }
 
 #[test]
-fn our_own_pictures_are_refused_by_name() {
+fn an_svg_and_a_png_that_was_saved_as_text_are_refused_by_name() {
     assert_refused("convert --to hex", &output("convert --to svg", WALKS), 1, "an SVG picture");
-    assert_refused("convert --to hex", &output("convert --to png", WALKS), 1, "a PNG image");
+    assert_refused(
+        "convert --to hex",
+        &output("convert --to png", WALKS),
+        1,
+        "damaged by being saved as text",
+    );
 }
 
 #[test]

@@ -23,6 +23,7 @@ export function importText(send, text, target) {
       blob: blobs.push(blob) - 1,
       text: blob.size <= MAX_INLINE_BYTES ? text : undefined,
       target: box && { walk: Number(box.dataset.walk), selection: [box.selectionStart, box.selectionEnd] },
+      isCode: false,
     },
   });
 }
@@ -31,10 +32,10 @@ export function importText(send, text, target) {
  * @param {Send} send
  * @param {File} file
  */
-export function importFile(send, file) {
+export function importFile(send, file, isCode = false) {
+  const known = { name: file.name, size: file.size, target: undefined, isCode };
   /** @param {string} [text] */
-  const finish = (text) =>
-    send({ import: { name: file.name, size: file.size, blob: blobs.push(file) - 1, text, target: undefined } });
+  const finish = (text) => send({ import: { ...known, blob: blobs.push(file) - 1, text } });
   if (file.size > MAX_INLINE_BYTES) return finish();
   // Unlike Blob.text(), this honours a byte order mark.
   const reader = new FileReader();
@@ -42,18 +43,28 @@ export function importFile(send, file) {
   reader.readAsText(file);
 }
 
-/** @param {Send} send */
-export function wireImport(send) {
-  const picker = byId("maze-file", HTMLInputElement);
-  onClick("maze-open", () => picker.click());
+/**
+ * Lets the button `#NAME-open` choose a file through the input `#NAME-file`.
+ * @param {"maze" | "solver"} name
+ * @param {Send} send
+ */
+function wirePicker(name, send) {
+  const picker = byId(`${name}-file`, HTMLInputElement);
+  onClick(`${name}-open`, () => picker.click());
   picker.onchange = () => {
-    if (picker.files?.[0]) importFile(send, picker.files[0]);
+    if (picker.files?.[0]) importFile(send, picker.files[0], name === "solver");
     // So that the same file can be opened again.
     picker.value = "";
   };
+}
+
+/** @param {Send} send */
+export function wireImport(send) {
+  wirePicker("maze", send);
+  wirePicker("solver", send);
   /** @param {DragEvent} event */
   const drag = (event) => {
-    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+    if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("is-dropping", event.type === "dragover");
     if (event.type === "drop" && event.dataTransfer.files[0]) importFile(send, event.dataTransfer.files[0]);

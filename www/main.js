@@ -76,7 +76,7 @@ function wireUndo({ send, renderers }) {
 /** @param {App} app */
 function wireNotices({ send, renderers }) {
   const notice = byId("notice");
-  onClick("unsaved-file", () => send("saveAsFile"));
+  onClick("unsaved-file", () => send("saveWork"));
   renderers.push((view) => {
     set(part(notice, "p"), { textContent: view.notice?.text ?? "" });
     showActions(

@@ -2,6 +2,7 @@
 
 const PREFIX = "dead-reckoning.";
 const PAUSE_MS = 300;
+const LONGEST_WAIT_MS = 3000;
 
 /**
  * @param {"sessionStorage" | "localStorage"} store
@@ -33,11 +34,15 @@ function write(store, key, text) {
 
 /** @param {import("./app.js").App} app */
 export function wireStorage({ send, effects }) {
-  let timer = 0;
-  const save = () => send({ save: { local: itemsOf("localStorage") } });
+  let [timer, deadline] = [0, 0];
+  const save = () => {
+    deadline = 0;
+    send({ save: { local: itemsOf("localStorage") } });
+  };
   effects.saveSoon = () => {
+    deadline ||= performance.now() + LONGEST_WAIT_MS;
     clearTimeout(timer);
-    timer = setTimeout(save, PAUSE_MS);
+    timer = setTimeout(save, Math.min(PAUSE_MS, deadline - performance.now()));
   };
   effects.store = ({ key, text }) => {
     const isKept = [write("sessionStorage", key, text), write("localStorage", key, text)].every(Boolean);

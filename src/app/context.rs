@@ -3,7 +3,7 @@
 use super::effect::Effect;
 use super::event::Event;
 use super::job::{Job, Worker};
-use super::view::{Action, Notice};
+use super::widgets::{Action, Notice};
 use crate::random::Random;
 
 const NOTICE_MS: u32 = 6000;

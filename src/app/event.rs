@@ -30,12 +30,17 @@ pub enum Event {
         reduces_motion: bool,
     },
     SelectTab(Puzzle),
+    /// The tab, in the mode "Your solver".
+    OpenSolver(Puzzle),
     /// Any text that holds a link.
     OpenLink(String),
     Import(Import),
     Undo,
     Redo,
+    /// The game or the maze on screen.
     SaveAsFile,
+    /// The same, or the code if that is on screen.
+    SaveWork,
     /// What came of an effect, for a notice that goes away by itself.
     Notify(String),
     /// The same, for one that stays.
@@ -92,6 +97,7 @@ pub struct Address {
 
 /// A file that was opened or dropped, or text that was pasted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Import {
     /// None for pasted text.
     pub name: Option<String>,
@@ -103,6 +109,8 @@ pub struct Import {
     pub text: Option<String>,
     /// The box that it was pasted into.
     pub target: Option<TextBox>,
+    /// Whether it was opened as a solver, whatever its name.
+    pub is_code: bool,
 }
 
 /// A walk's box, and its selection in UTF-16 units.
@@ -123,6 +131,15 @@ pub enum Stage {
 }
 
 impl Stage {
+    /// The canvas that `worker` works for.
+    pub fn of(worker: Worker) -> Self {
+        match worker {
+            Worker::Game | Worker::Heat => Self::Bomb,
+            Worker::VersusGame | Worker::VersusHeat => Self::Versus,
+            _ => Self::Maze,
+        }
+    }
+
     pub fn puzzle(self) -> Puzzle {
         if self == Self::Maze { Puzzle::Maze } else { Puzzle::Bomb }
     }

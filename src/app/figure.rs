@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::App;
 use super::event::Stage;
 use super::tab::Tab;
-use super::view::Action;
+use super::widgets::Action;
 use crate::link::{Mode, Puzzle};
 
 /// What a figure shows in the place of a tab's panel.

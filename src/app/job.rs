@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::bomb::{BombJob, BombReport};
-use super::event::Stage;
 use super::maze::{CaseSet, MazeJob, MazeReport};
 use super::solver::{self, GivenMaze};
 use crate::Fault;
@@ -22,17 +21,6 @@ pub enum Worker {
     MazeExport,
     MazeCheck,
     SolverInput,
-}
-
-impl Worker {
-    /// The canvas that it works for.
-    pub fn stage(self) -> Stage {
-        match self {
-            Self::Game | Self::Heat => Stage::Bomb,
-            Self::VersusGame | Self::VersusHeat => Stage::Versus,
-            _ => Stage::Maze,
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! The page's state and its rules, with no browser in sight.
+//! The page's state and its rules, with no browser code.
 //!
 //! As in The Elm Architecture (<https://guide.elm-lang.org/architecture/>), data goes round one
 //! way: an [`Event`] goes in, a [`View`] and [`Effect`]s come out, and what an effect leads to comes
@@ -21,6 +21,7 @@ mod solver;
 mod storage;
 mod tab;
 mod view;
+mod widgets;
 
 #[cfg(test)]
 mod tests;
@@ -106,12 +107,20 @@ impl App {
                 context.add_browser_entry();
                 self.enter(puzzle, None, None);
             }
+            Event::OpenSolver(puzzle) => {
+                self.handle(Event::SelectTab(puzzle));
+                self.handle(match puzzle {
+                    Puzzle::Bomb => Event::Bomb(bomb::BombEvent::SetMode(link::Mode::Replay.name().into())),
+                    Puzzle::Maze => Event::Solver(solver::SolverEvent::ShowOnMazeTab(true)),
+                });
+            }
             Event::OpenLink(text) => self.open_link(&text),
             Event::Import(import) => self.import(import),
             Event::Undo | Event::Redo if self.is_lesson => {}
             Event::Undo => self.step_history(-1),
             Event::Redo => self.step_history(1),
-            Event::SaveAsFile => {
+            Event::SaveWork if self.solver.is_shown() => self.solver.save_as_file(context),
+            Event::SaveAsFile | Event::SaveWork => {
                 let (tab, context) = self.active();
                 tab.save_as_file(context);
             }
@@ -140,7 +149,7 @@ impl App {
                 self.with_solver(|solver, tabs, context| solver.take_mazes(Err(sentence), tabs, context));
             }
             Event::JobFailed { worker, sentence } => {
-                let (tab, context) = self.tab(worker.stage().puzzle());
+                let (tab, context) = self.tab(Stage::of(worker).puzzle());
                 tab.job_failed(worker, sentence, context);
             }
             Event::Bomb(event) => self.bomb.update(event, context),
@@ -185,11 +194,19 @@ impl App {
         let puzzle = Puzzle::of_fragment(&address.fragment);
         // The address may lag behind the last change. What this window stored does not.
         if is_reload && address.step.is_some_and(|step| self.tab(puzzle).0.has_step(step)) {
-            self.address = Some(address);
             self.enter(puzzle, None, None);
-        } else {
-            self.navigate(address);
+            // Unless the storage was full, and the game has gone on since.
+            let stored = self.bomb.link().unwrap_or_default().trim_end_matches("&v=1");
+            if address
+                .fragment
+                .strip_prefix(stored)
+                .is_none_or(|rest| !rest.starts_with(['_']) && !rest.starts_with("&jumps="))
+            {
+                self.address = Some(address);
+                return;
+            }
         }
+        self.navigate(address);
     }
 
     fn navigate(&mut self, address: Address) {

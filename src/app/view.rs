@@ -5,11 +5,11 @@ use tsify::Tsify;
 
 use super::App;
 use super::bomb::BombView;
-use super::event::Event;
 use super::figure::FigureView;
 use super::maze::MazeView;
 use super::playback::TransportView;
 use super::solver::SolverView;
+use super::widgets::Notice;
 use crate::link::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -34,56 +34,6 @@ pub struct View {
     pub announcement: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Notice {
-    pub text: String,
-    pub actions: Vec<Action>,
-}
-
-/// A button.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Action {
-    pub label: String,
-    pub event: Event,
-}
-
-impl Action {
-    pub fn new(label: impl Into<String>, event: Event) -> Self {
-        Self { label: label.into(), event }
-    }
-}
-
-/// A sentence in a coloured box, which is hidden while the sentence is empty.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
-pub struct StatusLine {
-    pub tone: Tone,
-    pub text: String,
-}
-
-impl StatusLine {
-    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { tone, text: text.into() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Tone {
-    #[default]
-    Plain,
-    Good,
-    Bad,
-    Hint,
-}
-
-/// A `<select>`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
-pub struct Select {
-    /// Each a label and a value.
-    pub options: Vec<(String, String)>,
-    pub value: String,
-}
-
 impl App {
     pub fn view(&self) -> View {
         let (tab, context) = (self.shown(), &self.context);
@@ -92,7 +42,7 @@ impl App {
             is_lesson: self.is_lesson,
             figure: self.figure_view(),
             bomb: (self.puzzle == Puzzle::Bomb).then(|| self.bomb.view()),
-            maze: (self.puzzle == Puzzle::Maze).then(|| self.maze.view(context)),
+            maze: (self.puzzle == Puzzle::Maze && !self.is_lesson).then(|| self.maze.view()),
             solver: self.solver.view(&self.bomb, &self.maze),
             transport: tab.playback().view(),
             can_undo: tab.can_step_history(-1),

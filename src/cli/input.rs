@@ -105,6 +105,20 @@ mod tests {
     }
 
     #[test]
+    fn the_invisible_bytes_of_windows_1252_spoil_no_walk() {
+        for bytes in [&b"WLWR\xadWRWLW WRWLWLWRW"[..], b"WLWRWRWLW\xa0WRWLW\xa0LWRW"] {
+            assert_eq!(document(bytes, None).case(0).unwrap().maze.to_hex(), "96\na5\n");
+        }
+    }
+
+    #[test]
+    fn blocks_in_an_unmarked_wide_encoding_are_refused() {
+        let text = "█ ███\n█   █\n███ █\n█   █\n█ ███\n";
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert!(document(&bytes, None).case(0).unwrap_err().to_string().contains("save the file as UTF-8"));
+    }
+
+    #[test]
     fn wide_encodings_read_with_or_without_a_mark() {
         for text in ["WW WW", "1\r\nWW WW", "迷路 🧭\nWW WW\n", "+ +\r\n| |\r\n+ +\r\n"] {
             for saved in [text.to_owned(), format!("\u{feff}{text}")] {

@@ -139,6 +139,9 @@ fn convert(reading: Reading, args: &ConvertArgs, is_batch: bool) -> Result<(usiz
     let moved = if args.add_openings || args.mend { maze.fix_openings() } else { Vec::new() };
     notes.extend_from_slice(&moved);
     if args.swap {
+        if maze.marks.goals.len() > 1 {
+            notes.push("A maze has one start, so only the first goal became it.".into());
+        }
         maze.swap_openings();
     }
     let unturned = maze.exit;
@@ -169,21 +172,21 @@ fn convert(reading: Reading, args: &ConvertArgs, is_batch: bool) -> Result<(usiz
 
     let bytes = formats::write_case(&maze, args.to, args.solution).map_err(|mut fault| {
         if fault.kind == FaultKind::NoWalks {
-            let needs = maze.violations();
-            let advice = needs
-                .iter()
-                .map(|&need| format!("{} ({}).", need.sentence(&maze).trim_end_matches('.'), flag(need)));
+            let violations = maze.violations();
+            let advice = violations.iter().map(|&violation| {
+                format!("{} ({}).", violation.sentence(&maze).trim_end_matches('.'), flag(violation))
+            });
             fault.message = advice
                 .chain(["Or use --mend, which does all that is needed.".into()])
                 .collect::<Vec<_>>()
                 .join(" ");
         } else if fault.kind == FaultKind::Missing {
-            let need = if maze.start_room().is_none() || maze.goal_rooms().is_empty() {
+            let violation = if maze.start_room().is_none() || maze.goal_rooms().is_empty() {
                 RuleViolation::Openings
             } else {
                 RuleViolation::NotPerfect
             };
-            fault.message += &format!(" Use {}.", flag(need));
+            fault.message += &format!(" Use {}.", flag(violation));
         }
         fault.place.case = is_batch.then_some(case);
         fault
@@ -191,8 +194,8 @@ fn convert(reading: Reading, args: &ConvertArgs, is_batch: bool) -> Result<(usiz
     Ok((case, bytes))
 }
 
-fn flag(need: RuleViolation) -> &'static str {
-    match need {
+fn flag(violation: RuleViolation) -> &'static str {
+    match violation {
         RuleViolation::Openings => "--add-openings",
         RuleViolation::EntranceNotNorth => "--turn",
         RuleViolation::NotPerfect => "--make-perfect",

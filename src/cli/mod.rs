@@ -9,7 +9,6 @@ mod judge;
 mod maze_convert;
 mod maze_generate;
 mod maze_solve;
-mod memory;
 mod names;
 mod progress;
 
@@ -19,7 +18,6 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
-pub use memory::Allocator;
 
 /// Solve, survey and judge two puzzles: find the bomb, and rebuild the maze
 #[derive(Parser)]

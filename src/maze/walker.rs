@@ -99,7 +99,7 @@ impl Maze {
     pub fn to_walks(&self) -> Result<[String; 2], Fault> {
         match (self.violations().first(), self.entrance, self.exit) {
             (None, Some(entrance), Some(exit)) => Ok([self.walk_from(entrance), self.walk_from(exit)]),
-            (need, ..) => Err(need.unwrap_or(&RuleViolation::Openings).fault(self)),
+            (violation, ..) => Err(violation.unwrap_or(&RuleViolation::Openings).fault(self)),
         }
     }
 

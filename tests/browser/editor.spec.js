@@ -122,7 +122,7 @@ test("of two north openings the user is told, and can swap them", async ({ app }
 });
 
 test("a form that we do not read is refused by name, and the maze stays", async ({ app }) => {
-  await app.openFile("maze.txt", "D3\nD6\n\n0,0\n0,1\nESW\n");
-  await expect(app.notice).toContainText("42");
+  await app.openFile("maze.gif", "GIF89a");
+  await expect(app.notice).toContainText("GIF");
   await expect(app.hex).toHaveText(SAMPLE.hex);
 });

@@ -59,5 +59,5 @@ test("all of a figure fits its iframe, on a desk and on a phone", async ({ app, 
 
 test("a damaged link in an iframe says so", async ({ app, page }) => {
   await page.goto(`${app.url}?embed#bomb?size=8x8&sta`);
-  await expect(new Figure(page, "Dead Reckoning").sentence).toContainText("cut short");
+  await expect(new Figure(page, "Dead Reckoning").sentence).toContainText("its end is missing");
 });

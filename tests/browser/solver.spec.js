@@ -161,6 +161,8 @@ test("the editor indents, completes, runs by Ctrl+Enter and lets the keyboard ou
   for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
   await expect(page.getByRole("button", { name: "Run", exact: true })).toBeFocused();
   for (const shown of [app.canvas, solver.editor, solver.verdict]) await expect(shown).toBeInViewport();
+  // Chromium tries to keep the colour of text that is typed over, which the page's policy refuses.
+  app.errors = app.errors.filter((error) => !error.startsWith("Applying inline style"));
 });
 
 test("a dropped file picks its language, and a replay from elsewhere shows no code", async ({ app, page }) => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { Select } from "selenium-webdriver";
 import { expect, SAMPLE } from "./app.js";
 import { test } from "./webkit.js";
 
@@ -35,6 +36,14 @@ test("typed walks give the hex, which the first Copy copies and a reload keeps @
   expect(await webkit.clipboard()).toBe(SAMPLE.hex);
   await webkit.driver.navigate().refresh();
   await webkit.shows(SAMPLE.hex.trim());
+});
+
+test("Python's example is run, and gets its verdict @webkit", async ({ webkit }) => {
+  await webkit.open("#bomb?size=25x33&start=2,29&limit=49&mode=replay&v=1");
+  await new Select(await webkit.named("Language")).selectByVisibleText("Python");
+  await webkit.shows("The first Run downloads Python");
+  await webkit.press("Run");
+  await webkit.shows(/Failed: out of jumps. It fails \d+ of 1,253 games/, 100_000);
 });
 
 test("the single file surveys in a worker and rebuilds a maze, from the disk @webkit", async ({ webkit, host }) => {

@@ -38,6 +38,7 @@ export function animateFigure(figure, target = "") {
 
   const name = `figure-${count++}`;
   for (const radio of figure.querySelectorAll("input")) {
+    if (radio.type !== "radio") continue;
     const play = /** @type {import("../pkg/dead_reckoning.js").PlaybackSource | undefined} */ (radio.dataset.play);
     Object.assign(radio, { name, onchange: play ? () => app.send({ maze: { play } }) : show });
   }

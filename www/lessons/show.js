@@ -2,13 +2,10 @@
 
 import { button, byId, make, set } from "../dom.js";
 
-/** @import { Event, Puzzle } from "../pkg/dead_reckoning.js" */
+/** @import { Puzzle } from "../pkg/dead_reckoning.js" */
 
-/** @type {Record<Puzzle, {load: () => Promise<{default: string}>, toSolver: Event[]}>} */
-const LESSONS = {
-  bomb: { load: () => import("./bomb.js"), toSolver: [{ selectTab: "bomb" }, { bomb: { setMode: "replay" } }] },
-  maze: { load: () => import("./maze.js"), toSolver: [{ selectTab: "maze" }, { solver: { showOnMazeTab: true } }] },
-};
+/** @type {Record<Puzzle, () => Promise<{default: string}>>} */
+const LESSONS = { bomb: () => import("./bomb.js"), maze: () => import("./maze.js") };
 
 /** @param {import("../app.js").App} app */
 export function wireLessons({ send, renderers }) {
@@ -35,10 +32,9 @@ export function wireLessons({ send, renderers }) {
  * @param {import("../app.js").Send} send
  */
 async function fill(article, puzzle, send) {
-  const { load, toSolver } = LESSONS[puzzle];
-  const [text, { animateFigure }] = await Promise.all([load(), import("../figure/figure.js")]);
+  const [text, { animateFigure }] = await Promise.all([LESSONS[puzzle](), import("../figure/figure.js")]);
   const openSolver = () => {
-    toSolver.forEach(send);
+    send({ openSolver: puzzle });
     byId(`${puzzle}-tab`).focus();
   };
   article.innerHTML = text.default;

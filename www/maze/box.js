@@ -91,6 +91,17 @@ export function scrollToHighlight(scroller, content) {
 }
 
 /**
+ * Older browsers have only the second call.
+ * @param {number} x
+ * @param {number} y
+ */
+function caretAt(x, y) {
+  if (document.caretPositionFromPoint) return document.caretPositionFromPoint(x, y);
+  const range = document.caretRangeFromPoint(x, y);
+  return range && { offsetNode: range.startContainer, offset: range.startOffset };
+}
+
+/**
  * Tells the app which character of `element` the pointer is on.
  * @param {HTMLElement} element
  * @param {(offset: number) => TextPlace} place
@@ -101,7 +112,7 @@ export function wirePointing(element, place, send) {
   const pointAt = (offset) => send({ maze: { pointAt: offset === undefined ? undefined : place(offset) } });
   element.onpointermove = element.onpointerdown = ({ clientX, clientY }) => {
     // The nearest caret is before the character, if the pointer is taken half a character to the left.
-    const caret = document.caretPositionFromPoint?.(clientX - 4, clientY);
+    const caret = caretAt(clientX - 4, clientY);
     if (!caret || !element.contains(caret.offsetNode)) return pointAt();
     if (caret.offsetNode === element) return pointAt(element instanceof HTMLTextAreaElement ? caret.offset : undefined);
     const before = new Range();

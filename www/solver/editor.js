@@ -87,7 +87,7 @@ export class Editor {
   #marks = new Compartment();
   #view;
   #extensions;
-  #shown = { slot: "", language: "", marks: "", line: 0 };
+  #shown = { slot: "", marks: "", line: 0 };
 
   /**
    * @param {HTMLElement} host

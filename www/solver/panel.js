@@ -1,7 +1,6 @@
 // The panel "Your solver". There is one, which moves to the tab that is on screen.
 
 import { byId, input, make, onClick, part, select, set, showActions, showSelect, whenChanged } from "../dom.js";
-import { importFile } from "../import.js";
 import { wasmBytes } from "../wasm.js";
 import { download, sizes } from "./downloads.js";
 import { Runner } from "./runner.js";
@@ -16,7 +15,7 @@ export function wireSolver(app) {
   const runner = new Runner(wasmBytes);
   app.effects.runSolver = ({ id, job }) => runner.run(job, (news) => send({ news: { job: id, news } }));
   app.effects.stopSolver = () => runner.stop();
-  wireControls(app.send, send);
+  wireControls(send);
   const showCode = lazyEditor(send);
   const [panel, moment] = [byId("solver"), byId("solver-moment")];
   app.renderers.push(({ puzzle, solver: view }) => {
@@ -32,23 +31,14 @@ export function wireSolver(app) {
   });
 }
 
-/**
- * @param {import("../app.js").Send} sendToApp
- * @param {(event: SolverEvent) => void} send
- */
-function wireControls(sendToApp, send) {
+/** @param {(event: SolverEvent) => void} send */
+function wireControls(send) {
   const [language, hints, load] = ["language", "hints", "load"].map((name) => select(`solver-${name}`));
   language.onchange = () => send({ setLanguage: /** @type {PageLanguage} */ (language.value) });
   hints.onchange = () => send({ setHints: hints.value });
   load.onchange = () => {
     send({ load: load.value });
     load.value = "";
-  };
-  const picker = input("solver-file");
-  onClick("solver-open", () => picker.click());
-  picker.onchange = () => {
-    if (picker.files?.[0]) importFile(sendToApp, picker.files[0]);
-    picker.value = "";
   };
   onClick("solver-stop", () => send("stop"));
   onClick("solver-write", () => send("openEditor"));

@@ -9,7 +9,7 @@ use super::histogram::{Bar, SurveySummary};
 use super::snapshot::{Snapshot, shade};
 use crate::app::colour::css;
 use crate::app::event::Event;
-use crate::app::view::{Action, StatusLine, Tone};
+use crate::app::widgets::{Action, StatusLine, Tone};
 use crate::bomb::{Game, Hint, Outcome};
 use crate::link::Mode;
 use crate::words::{counted, grouped};

@@ -10,7 +10,7 @@ use super::state::{BombState, BombTab};
 use crate::app::context::Context;
 use crate::app::event::Event;
 use crate::app::tab::Tab;
-use crate::app::view::Action;
+use crate::app::widgets::Action;
 use crate::link::{BombLink, Mode};
 use crate::{Fault, Point};
 

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::heat::{colour, pivot};
 use crate::Point;
 use crate::app::colour::css;
-use crate::app::view::{StatusLine, Tone};
+use crate::app::widgets::{StatusLine, Tone};
 use crate::bomb::{Game, Probe, Survey};
 use crate::words::{counted, grouped};
 

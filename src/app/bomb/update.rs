@@ -66,7 +66,7 @@ impl BombTab {
     }
 
     pub fn job_reported(&mut self, worker: Worker, report: BombReport, context: &mut Context) {
-        let board = self.board_mut(worker.stage());
+        let board = self.board_mut(Stage::of(worker));
         let was_waiting = board.is_awaiting_jumps;
         board.job_reported(report, context);
         if was_waiting {
@@ -145,7 +145,8 @@ impl Tab for BombTab {
         }
     }
 
-    fn job_failed(&mut self, _worker: Worker, sentence: String, context: &mut Context) {
+    fn job_failed(&mut self, worker: Worker, sentence: String, context: &mut Context) {
+        self.board_mut(Stage::of(worker)).pause_survey(context);
         context.warn(sentence);
     }
 

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::board::Board;
 use super::card::Card;
 use super::{BombTab, form};
-use crate::app::view::{Select, StatusLine, Tone};
+use crate::app::widgets::{Select, StatusLine, Tone};
 use crate::bomb::pseudocode::{self, Listing};
 use crate::bomb::{Hints, Strategy, official};
 use crate::link::Mode;
@@ -108,6 +108,9 @@ impl BombTab {
             Mode::Play | Mode::Hard if has_ended => "The game is over. Press Again for a new bomb.",
             Mode::Play => "The bomb is hidden. Click a window to jump there.",
             Mode::Hard => "The bomb dodges, but no hint lies. Click to jump.",
+            Mode::Replay if !self.setup().jumps.is_empty() => {
+                "Step through the solver's game with the bar below."
+            }
             Mode::Replay => "Paste a solver and press Run; then click any window.",
         }
     }

@@ -108,6 +108,8 @@ impl ChosenCase {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum CaseSet {
     File(Content, Rc<CaseEdits>),
+    /// The case at an index, where it is too large for a link.
+    Case(Content, usize),
     Link(Rc<str>),
 }
 
@@ -117,12 +119,15 @@ type NumberedMaze = (usize, Result<Maze, Fault>);
 impl CaseSet {
     /// What a job that reads it must be started with.
     pub fn blob(&self) -> Option<u32> {
-        if let Self::File(content, _) = self { content.blob() } else { None }
+        if let Self::File(content, _) | Self::Case(content, _) = self { content.blob() } else { None }
     }
 
     pub fn mazes(&self, host: &dyn JobHost) -> Result<Vec<NumberedMaze>, Fault> {
         let (document, edits) = match self {
             Self::File(content, edits) => (content.read(host)?, edits),
+            Self::Case(content, index) => {
+                return Ok(vec![(1, content.read(host)?.case(*index).map(|it| it.maze))]);
+            }
             Self::Link(link) => return Ok(vec![(1, maze_of_link(link))]),
         };
         let case = |index| {

@@ -7,14 +7,18 @@ use super::state::{MazeTab, RevisionCause};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::job::{Job, Worker};
-use crate::app::view::{StatusLine, Tone};
+use crate::app::widgets::{StatusLine, Tone};
 use crate::words::{counted, grouped};
 
 impl MazeTab {
     /// A file's verdict holds for all of its cases. A lone maze's holds while it shows the answer.
     pub(super) fn check_if_stale(&mut self, context: &mut Context) {
         let shows_mismatch = matches!(self.check.cases, Some(CaseSet::Link(_)))
-            && self.check.mismatches.iter().any(|it| it.link.as_deref() == self.revision().link.as_deref());
+            && self
+                .check
+                .mismatches
+                .iter()
+                .any(|it| it.link.is_some() && it.link.as_deref() == self.revision().link.as_deref());
         let cases = self.case_set();
         if !self.check.output.is_empty() && !shows_mismatch && (cases.is_none() || cases != self.check.cases)
         {

@@ -21,6 +21,9 @@ impl MazeTab {
                 return context
                     .emit(Effect::Download { name, bytes: format!("{}\n", self.box_text(walk % 2)).into() });
             }
+            _ if self.is_exporting => {
+                return context.notify("Please wait: the last one is still being written.");
+            }
             Export::AllOutput => {
                 let (Some(case), Some(cases)) = (&self.revision().case, self.case_set()) else { return };
                 let name = format!("{}.out", stem(&case.file.name).unwrap_or("mazes"));
@@ -35,6 +38,7 @@ impl MazeTab {
         if matches!(export, Export::Copy | Export::CopyHex) {
             context.emit(Effect::ExpectCopy);
         }
+        self.is_exporting = true;
         context.start_job(Worker::MazeExport, &Job::Maze(job), blob);
     }
 

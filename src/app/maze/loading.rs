@@ -14,7 +14,7 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Event;
 use crate::app::job::{Job, Worker};
-use crate::app::view::Action;
+use crate::app::widgets::Action;
 use crate::maze::{Hand, MAX_EDITED_ROOMS};
 
 /// Work that is done sooner than this is not worth a notice.

@@ -90,7 +90,8 @@ impl Persistent for MazeTab {
         });
         let files =
             files.iter().map(|&(file, text)| SavedFile { name: file.name.clone(), content: text.clone() });
-        let output = Some(self.check.output.clone()).filter(|output| output.len() <= MAX_KEPT_BYTES);
+        let outputs = [&self.check.output, &self.check.shared_output];
+        let output = outputs.into_iter().find(|output| (1..=MAX_KEPT_BYTES).contains(&output.len())).cloned();
         SavedMazes { history, files: files.collect(), edits, output: output.unwrap_or_default() }
     }
 
@@ -105,10 +106,28 @@ impl Persistent for MazeTab {
         if let Some(history) = saved.revisions() {
             self.history.merge(history);
         }
+        if saved.output != self.check.output {
+            self.check.shared_output = saved.output;
+        }
     }
 }
 
 impl MazeTab {
+    /// Says what of the work on screen is too large to be stored.
+    pub(super) fn unkept(&self) -> Option<&'static str> {
+        let Revision { link, case, .. } = self.revision();
+        match case.as_ref().map(|case| &case.file.content) {
+            Some(Content::Text(_)) => None,
+            _ if link.as_ref().is_none_or(|link| link.len() > MAX_KEPT_BYTES) => {
+                Some("This maze is too large to be kept across a reload.")
+            }
+            Some(_) => Some("A reload keeps this maze, but not its file."),
+            None => None,
+        }
+        .or((self.check.output.len() > MAX_KEPT_BYTES)
+            .then_some("The output is too large to be kept across a reload."))
+    }
+
     /// The files that fit, with their text: the open one first, and then the latest.
     fn kept_files(&self) -> Vec<(&Rc<MazeFile>, &Rc<str>)> {
         let (mut files, mut budget) = (Vec::new(), FILE_BUDGET);

@@ -13,8 +13,8 @@ use crate::app::context::Context;
 use crate::app::event::Import;
 use crate::app::history::History;
 use crate::app::playback::Playback;
-use crate::app::view::StatusLine;
 use crate::app::viewport::Viewport;
+use crate::app::widgets::StatusLine;
 use crate::maze::formats::Form;
 use crate::maze::{GeneratorTrace, Hand};
 
@@ -59,6 +59,8 @@ pub struct MazeTab {
     pub(super) waiting_pastes: Vec<Import>,
     pub(super) check: OutputCheck,
     pub(super) is_printing: bool,
+    /// A second export would end the worker of the first.
+    pub(super) is_exporting: bool,
 }
 
 pub enum Pending {
@@ -128,6 +130,8 @@ pub struct Paste {
 #[derive(Default)]
 pub struct OutputCheck {
     pub output: Rc<str>,
+    /// Another window's, which is stored again for as long as this one has none.
+    pub shared_output: Rc<str>,
     /// What the verdict is about.
     pub cases: Option<CaseSet>,
     pub verdict: StatusLine,
@@ -166,6 +170,7 @@ impl MazeTab {
             waiting_pastes: Vec::new(),
             check: OutputCheck::default(),
             is_printing: false,
+            is_exporting: false,
         }
     }
 

@@ -11,12 +11,12 @@ use super::state::{MazeTab, Paste, Pending, RevisionCause};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::{Event, Import, TextBox};
-use crate::app::view::Action;
+use crate::app::widgets::Action;
 
 /// Megabytes in a text box freeze the page, so a longer walk is shown through a window.
 pub const MAX_TYPED_LETTERS: usize = 20_000;
 pub const BOX_IDS: [&str; 2] = ["first-walk", "second-walk"];
-/// The walks of the largest maze that the page takes, in UTF-16, and then some.
+/// The walks of the largest maze that the page takes, in UTF-16, with a margin.
 const MAX_FILE_BYTES: f64 = 400_000_000.0;
 
 impl MazeTab {
@@ -78,7 +78,7 @@ impl MazeTab {
         if is_reading_paste && import.target.is_some() {
             return self.waiting_pastes.push(import);
         }
-        let Import { name, size, blob, text, target } = import;
+        let Import { name, size, blob, text, target, .. } = import;
         if name.is_none() && text.as_ref().is_some_and(|text| text.trim().is_empty()) {
             return;
         }

@@ -17,8 +17,8 @@ use crate::app::event::Stage;
 use crate::app::job::Worker;
 use crate::app::playback::Playback;
 use crate::app::tab::{Gesture, Tab};
-use crate::app::view::{StatusLine, Tone};
 use crate::app::viewport::Viewport;
+use crate::app::widgets::{StatusLine, Tone};
 use crate::maze::Hand;
 
 impl MazeTab {
@@ -117,6 +117,7 @@ impl MazeTab {
     /// What `worker` was doing, if it is the main one.
     fn finish(&mut self, worker: Worker) -> Option<Pending> {
         self.is_slow &= worker != Worker::Maze;
+        self.is_exporting &= worker != Worker::MazeExport;
         self.pending.take_if(|_| worker == Worker::Maze)
     }
 }

@@ -13,7 +13,7 @@ use super::state::MazeTab;
 use super::texts::{HexView, WalkBoxView};
 use crate::app::context::Context;
 use crate::app::event::Event;
-use crate::app::view::{Action, Select, StatusLine, Tone};
+use crate::app::widgets::{Action, Select, StatusLine, Tone};
 use crate::link::MAX_LENGTH;
 use crate::maze::formats::Form;
 use crate::maze::{Algorithm, Hand, MAX_EDITED_ROOMS, MAX_TRACED_ROOMS};
@@ -88,7 +88,7 @@ fn action(label: impl Into<String>, event: MazeEvent) -> Action {
 }
 
 impl MazeTab {
-    pub fn view(&self, _: &Context) -> MazeView {
+    pub fn view(&self) -> MazeView {
         let (recipe, step) = (self.recipe(), self.step_caption());
         let forms =
             Form::ALL.map(|form| (format!("{}: {}", form.name(), form.summary()), form.name().into()));
@@ -195,6 +195,7 @@ impl MazeTab {
         }
         let mut status =
             MazeStatus { line: StatusLine::new(tone, text), offers, notes: self.notes(), extras: Vec::new() };
+        status.notes.extend(self.unkept().map(String::from));
         if revision.link.as_ref().is_none_or(|link| link.len() > MAX_LENGTH) {
             status.notes.push("It does not fit in a link.".into());
             status.extras.push(Action::new("Save it as a file", Event::SaveAsFile));

@@ -83,9 +83,9 @@ impl CodeStore {
     }
 
     /// Leaves each slot's current code as it is, unless it has none and is not the one `shown`.
-    pub fn merge(&mut self, other: Self, shown: Slot) {
+    pub fn merge(&mut self, other: Self, shown: Option<Slot>) {
         for mut version in other.0 {
-            version.is_current &= version.slot != shown && self.current(version.slot).is_none();
+            version.is_current &= Some(version.slot) != shown && self.current(version.slot).is_none();
             match self.0.iter_mut().find(|known| known.id == version.id) {
                 Some(known) if known.time >= version.time => {}
                 Some(known) if !known.is_current => *known = version,

@@ -10,7 +10,7 @@ pub struct Judging<A: Recorded> {
     pub session: Session<A>,
     pub coverage: Coverage,
     /// The next trial's first run, which failed or was slow. As in the terminal, the second one counts.
-    doubt: Option<A>,
+    first_attempt: Option<A>,
     /// Hangs take long, so once one has come back, the others are believed.
     has_hung_twice: bool,
     /// Of the failures that the report may show.
@@ -22,7 +22,7 @@ impl<A: Recorded> Judging<A> {
         Self {
             session,
             coverage: Coverage::default(),
-            doubt: None,
+            first_attempt: None,
             has_hung_twice: false,
             recordings: Vec::new(),
         }
@@ -30,7 +30,7 @@ impl<A: Recorded> Judging<A> {
 
     /// None once the report is final.
     pub fn tasks(&self) -> Result<Vec<SolverTask>, Fault> {
-        let count = if self.doubt.is_some() { 1 } else { usize::MAX };
+        let count = if self.first_attempt.is_some() { 1 } else { usize::MAX };
         self.session.next_batch().iter().take(count).map(A::task).collect()
     }
 
@@ -41,9 +41,9 @@ impl<A: Recorded> Judging<A> {
             let is_kept = self.session.would_keep(&attempt);
             let is_first_slow = is_slow(attempt.slowest_jump().as_ref())
                 && !is_slow(self.session.report().slowest_jump.as_ref());
-            match self.doubt.take().map(|first| first.fault()) {
+            match self.first_attempt.take().map(|first| first.fault()) {
                 None if (is_kept || is_first_slow) && !(attempt.is_costly() && self.has_hung_twice) => {
-                    self.doubt = Some(attempt);
+                    self.first_attempt = Some(attempt);
                     return;
                 }
                 Some(Some(cause)) if attempt.fault().is_none() => {

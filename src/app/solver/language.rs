@@ -42,7 +42,7 @@ impl PageLanguage {
         let (id, name, extensions, programs): (_, _, &[_], _) = match self {
             Self::Python => ("python", "Python", &["py", "py3"], include_str!("programs/python.txt")),
             Self::JavaScript => {
-                ("javascript", "JavaScript", &["js", "cjs"], include_str!("programs/javascript.txt"))
+                ("javascript", "JavaScript", &["js", "cjs", "mjs"], include_str!("programs/javascript.txt"))
             }
             Self::TypeScript => {
                 ("typescript", "TypeScript", &["ts"], include_str!("programs/typescript.txt"))

@@ -1,20 +1,22 @@
 //! From pressing Run to what the tabs show of it.
 
 use super::detect::{self, Detected};
+use super::event::RunKind;
 use super::job::{JobNews, Recorded, SolverJob};
 use super::judging::Judging;
 use super::language::Problem;
 use super::recording::{LineError, Recording};
+use super::state::SolverPanel;
 use super::survey::SolverSurvey;
+use super::tabs::{GivenMaze, Tabs};
 use super::verdict::{self, CodeId, GroupLine, Verdict};
-use super::{GivenMaze, RunKind, SolverPanel, Tabs};
 use crate::Fault;
 use crate::app::bomb::BombTab;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Stage;
 use crate::app::job::{Job, Worker};
-use crate::app::view::Tone;
+use crate::app::widgets::Tone;
 use crate::judge::bomb::{BombSession, BombTrial, Played};
 use crate::judge::maze::{Answered, MazeSession};
 use crate::judge::{DEFAULT_SEED, Suite};
@@ -30,7 +32,7 @@ pub struct ActiveRun {
     kind: RunKind,
     pub news: JobNews,
     work: RunWork,
-    /// Whether it has cost a worker its life.
+    /// Whether a worker had to be ended.
     has_hung: bool,
 }
 
@@ -69,12 +71,12 @@ impl SolverPanel {
         self.stop(context);
         let (id, code) = (self.code_id(), self.code().to_owned());
         self.message = None;
-        if let Some(sentence) = self.obstacle() {
+        if let Some(sentence) = self.why_not_runnable() {
             return self.conclude(id, Verdict::failed(sentence), context);
         }
         let work = match self.plan(kind, tabs, context) {
             Ok(work) => work,
-            Err(sentence) => return self.say(Tone::Bad, sentence, Some(tabs.step()), context),
+            Err(sentence) => return self.show_message(Tone::Bad, sentence, Some(tabs.step()), context),
         };
         let step = (kind != RunKind::Judge).then(|| tabs.step());
         self.has_run = Some(id);
@@ -91,7 +93,7 @@ impl SolverPanel {
     }
 
     /// Why the code cannot run, where that is known without trying.
-    fn obstacle(&self) -> Option<String> {
+    fn why_not_runnable(&self) -> Option<String> {
         let info = self.language.info();
         if let Some(Detected::TerminalOnly { name, file }) = detect::by_content(self.code()) {
             return Some(self.only_in_terminal(name, file));
@@ -151,7 +153,7 @@ impl SolverPanel {
             RunWork::Game(trial) => Played::task(trial).map(|task| vec![task]),
         };
         match tasks {
-            Err(fault) => self.say(Tone::Bad, fault.to_string(), run.step, context),
+            Err(fault) => self.show_message(Tone::Bad, fault.to_string(), run.step, context),
             Ok(tasks) if tasks.is_empty() => self.finish(run, tabs, context),
             Ok(tasks) => {
                 self.jobs += 1;
@@ -179,12 +181,12 @@ impl SolverPanel {
             }
             Err(cause) => {
                 let sentence = format!("The solver was not run, since the input is at fault. {cause}");
-                self.say(Tone::Bad, sentence, run.step, context);
+                self.show_message(Tone::Bad, sentence, run.step, context);
             }
         }
     }
 
-    pub(super) fn hear(&mut self, job: u32, news: JobNews, tabs: &mut Tabs, context: &mut Context) {
+    pub(super) fn handle_news(&mut self, job: u32, news: JobNews, tabs: &mut Tabs, context: &mut Context) {
         let Some(mut run) = self.run.take_if(|run| run.job.as_ref().is_some_and(|it| it.0 == job)) else {
             return;
         };
@@ -198,12 +200,12 @@ impl SolverPanel {
             JobNews::DownloadFailed { cause } => {
                 let sentence =
                     format!("{} could not be downloaded ({cause}). Press Run to try again.", info.name);
-                self.say(Tone::Bad, sentence, None, context);
+                self.show_message(Tone::Bad, sentence, None, context);
             }
             JobNews::RuntimeFailed { cause } => {
                 let sentence =
                     format!("{} failed in this browser ({cause}). Press Run to try again.", info.name);
-                self.say(Tone::Bad, sentence, None, context);
+                self.show_message(Tone::Bad, sentence, None, context);
             }
             JobNews::BuildFailed { message, line, log, lacks } => {
                 let verdict =
@@ -257,7 +259,7 @@ impl SolverPanel {
                 let own = self.own_game(tabs.bomb).unwrap_or_else(|| tabs.bomb.setup().clone());
                 if let Some((played, recording)) = judging.failure() {
                     replay(played, recording, run.id, tabs, context);
-                    self.swap =
+                    self.replaced_game =
                         Some([BombLink::new(played.trace.game, own.mode, played.trace.bomb), own.clone()]);
                 }
                 let has_passed = verdict.has_passed;
@@ -279,7 +281,7 @@ impl SolverPanel {
                 self.conclude(run.id, verdict, context);
             }
             RunWork::Survey(survey) if !survey.sentences.is_empty() => {
-                self.say(Tone::Bad, survey.sentences.join("\n"), run.step, context);
+                self.show_message(Tone::Bad, survey.sentences.join("\n"), run.step, context);
             }
             RunWork::Survey(_) | RunWork::Game(_) | RunWork::Reading => {}
         }
@@ -287,7 +289,7 @@ impl SolverPanel {
 
     /// The user's own game, while the judge's lost one is on screen in its place.
     pub(super) fn own_game(&self, bomb: &BombTab) -> Option<BombLink> {
-        let [lost, own] = self.swap.as_ref()?;
+        let [lost, own] = self.replaced_game.as_ref()?;
         (lost.game == bomb.setup().game && lost.game != own.game).then(|| own.clone())
     }
 

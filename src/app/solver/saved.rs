@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SolverPanel;
 use super::code::CodeStore;
 use super::language::{PageLanguage, Problem};
+use super::state::SolverPanel;
 use super::verdict::{CodeId, Verdict};
 use crate::app::storage::{Items, Persistent};
 use crate::link::BombLink;
@@ -16,9 +16,10 @@ pub struct SavedSolver {
     codes: CodeStore,
     verdicts: Vec<(CodeId, Verdict)>,
     /// As links.
-    swap: Option<[String; 2]>,
+    replaced_game: Option<[String; 2]>,
     hides_losses: bool,
     is_on_maze_tab: bool,
+    was_shown: bool,
 }
 
 impl Persistent for SolverPanel {
@@ -38,20 +39,29 @@ impl Persistent for SolverPanel {
     fn saved(&self) -> SavedSolver {
         let (codes, verdicts) = (self.codes.clone(), self.verdicts.clone());
         let (hides_losses, is_on_maze_tab) = (!self.shows_losses, self.is_on_maze_tab);
-        let swap = self.swap.as_ref().map(|games| games.each_ref().map(BombLink::write));
-        SavedSolver { language: self.language, codes, verdicts, swap, hides_losses, is_on_maze_tab }
+        let replaced_game = self.replaced_game.as_ref().map(|games| games.each_ref().map(BombLink::write));
+        SavedSolver {
+            language: self.language,
+            codes,
+            verdicts,
+            replaced_game,
+            hides_losses,
+            is_on_maze_tab,
+            was_shown: self.was_shown,
+        }
     }
 
     fn restore(&mut self, saved: SavedSolver) {
         (self.language, self.codes, self.verdicts) = (saved.language, saved.codes, saved.verdicts);
         (self.shows_losses, self.is_on_maze_tab) = (!saved.hides_losses, saved.is_on_maze_tab);
-        self.swap = saved
-            .swap
+        self.was_shown = saved.was_shown;
+        self.replaced_game = saved
+            .replaced_game
             .and_then(|[lost, own]| Some([BombLink::read(&lost).ok()?, BombLink::read(&own).ok()?]));
     }
 
     fn merge(&mut self, saved: SavedSolver) {
-        self.codes.merge(saved.codes, self.slot());
+        self.codes.merge(saved.codes, self.was_shown.then(|| self.slot()));
         for (id, verdict) in saved.verdicts {
             if self.verdicts.iter().all(|(known, _)| known.slot != id.slot) {
                 self.verdicts.push((id, verdict));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::RunKind;
+use super::event::RunKind;
 use super::language::Problem;
 use crate::Fault;
 use crate::app::bomb::BombTab;
@@ -33,8 +33,13 @@ impl Tabs<'_> {
 
     /// The maze on screen, or all of its file.
     pub fn cases(&self, whole_file: bool) -> Option<CaseSet> {
-        let alone = self.maze.link().filter(|_| !whole_file).map(|link| CaseSet::Link(link.into()));
-        alone.or_else(|| self.maze.case_set())
+        match (self.maze.link(), self.maze.case_set(), self.maze.case_index()) {
+            (Some(link), ..) if !whole_file => Some(CaseSet::Link(link.into())),
+            (_, Some(CaseSet::File(content, _)), Some(index)) if !whole_file => {
+                Some(CaseSet::Case(content, index))
+            }
+            (_, all, _) => all,
+        }
     }
 
     /// Draws the maze with the wrong walls marked.

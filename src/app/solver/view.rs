@@ -5,17 +5,18 @@ use tsify::Tsify;
 
 use super::coverage::LineLosses;
 use super::detect::{self, Detected};
+use super::event::{RunKind, SolverEvent};
 use super::job::JobNews;
 use super::language::{PageLanguage, Problem};
 use super::recording::LineError;
 use super::run::ActiveRun;
+use super::state::SolverPanel;
 use super::verdict::{CodeTrace, GroupLine, Verdict};
-use super::{RunKind, SolverEvent, SolverPanel};
 use crate::app::bomb::BombTab;
 use crate::app::event::{Event, Stage};
 use crate::app::maze::{CaseSet, MazeTab};
 use crate::app::tab::Tab;
-use crate::app::view::{Action, Select, StatusLine, Tone};
+use crate::app::widgets::{Action, Select, StatusLine, Tone};
 use crate::words::{counted, grouped};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -3,7 +3,7 @@ use crate::Point;
 use crate::app::bomb::{BombEvent, BombView, Field, SolverNotes};
 use crate::app::event::{CanvasInput, Event, Stage};
 use crate::app::playback::TransportEvent;
-use crate::app::view::Tone;
+use crate::app::widgets::Tone;
 use crate::bomb::{Game, Hints, Strategy, survey};
 use crate::link::{BombLink, Puzzle};
 use crate::random::Random;
@@ -42,6 +42,33 @@ impl BrowserWindow {
     fn press_on_card(&mut self, label: &str) {
         let actions = self.bomb_view().cards.remove(0).actions;
         self.send(actions.into_iter().find(|action| action.label == label).unwrap().event);
+    }
+}
+
+#[test]
+fn with_the_storage_full_a_reload_finds_the_jumps_in_the_address() {
+    let browser = Browser::default();
+    let mut window = browser.open(PLAY);
+    window.wait(1000.0);
+    browser.is_storage_full.set(true);
+    window.jump(38, 27);
+    let played = window.bomb_view();
+    window.reload();
+    assert_eq!(window.bomb_view(), played);
+}
+
+#[test]
+fn the_storage_of_version_2_opens_whole() {
+    let (browser, fixture) =
+        Browser::with_fixture(include_str!("../../../tests/fixtures/storage-bomb-2.json"));
+    let mut window = browser.open("");
+    for shows in fixture["showsAfterEachUndo"].as_array().unwrap() {
+        window.seek_to_end();
+        let view = format!("{:?}", window.bomb_view());
+        for text in shows.as_array().unwrap() {
+            assert!(view.contains(text.as_str().unwrap()), "{text} is not in {view}");
+        }
+        window.send(Event::Undo);
     }
 }
 

@@ -47,6 +47,19 @@ fn items(store: &Store) -> Items {
 }
 
 impl Browser {
+    /// A browser that has stored a fixture's items, and that fixture.
+    pub fn with_fixture(json: &str) -> (Self, serde_json::Value) {
+        let (browser, fixture): (_, serde_json::Value) =
+            (Self::default(), serde_json::from_str(json).unwrap());
+        for (key, text) in fixture["items"].as_object().unwrap() {
+            browser
+                .local
+                .borrow_mut()
+                .insert(key.replace("dead-reckoning.", ""), text.as_str().unwrap().into());
+        }
+        (browser, fixture)
+    }
+
     pub fn open(&self, fragment: &str) -> BrowserWindow {
         let mut window = BrowserWindow {
             app: App::new(0),
@@ -206,7 +219,14 @@ impl BrowserWindow {
 
     fn import(&mut self, name: Option<String>, content: &[u8], target: Option<TextBox>) {
         let text = (content.len() <= 1_000_000).then(|| String::from_utf8_lossy(content).into_owned());
-        let import = Import { name, size: content.len() as f64, blob: self.blobs.len() as u32, text, target };
+        let import = Import {
+            name,
+            size: content.len() as f64,
+            blob: self.blobs.len() as u32,
+            text,
+            target,
+            is_code: false,
+        };
         self.blobs.push(content.into());
         self.send(Event::Import(import));
     }

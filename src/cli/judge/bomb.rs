@@ -3,8 +3,8 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::args::{BombArgs, Common, FileNames, OneGame};
-use super::driver::{Examiner, SolverRun, drive};
-use super::output::{self, Exhibit};
+use super::driver::{SolverRun, TrialRunner, drive};
+use super::output::{self, FailureDetails};
 use super::process::{Process, StdoutKind};
 use super::program::RunFolder;
 use super::shell;
@@ -34,8 +34,8 @@ pub fn run(args: &BombArgs) -> Result<(), Failure> {
             .wanted_hints(&format!("{}{}", facts.source, facts.stderr))
             .map(|hints| format!("It seems to be written for {0} hints: try --hints {0}.", hints.name())),
     );
-    let exhibit = report.failure.as_ref().map(|played| exhibit(played, report.shrunk_from.as_ref(), args));
-    output::finish(report, exhibit, &facts, &args.common)
+    let details = report.failure.as_ref().map(|played| details(played, report.shrunk_from.as_ref(), args));
+    output::finish(report, details, &facts, &args.common)
 }
 
 fn given_trial(args: &OneGame, hints: Hints) -> Result<Option<BombTrial>, Fault> {
@@ -45,7 +45,7 @@ fn given_trial(args: &OneGame, hints: Hints) -> Result<Option<BombTrial>, Fault>
     Ok(Some(BombTrial { game: game.with_limit(args.limit.unwrap_or(game.limit))?, bomb }))
 }
 
-impl Examiner for BombArgs {
+impl TrialRunner for BombArgs {
     type Attempt = Played;
 
     fn common(&self) -> &Common {
@@ -91,7 +91,7 @@ impl Examiner for BombArgs {
     }
 }
 
-fn exhibit(played: &Played, shrunk_from: Option<&Played>, args: &BombArgs) -> Exhibit {
+fn details(played: &Played, shrunk_from: Option<&Played>, args: &BombArgs) -> FailureDetails {
     let trial @ BombTrial { game: Game { size, start, hints, limit }, bomb } = played.trial();
     let heading = match hints {
         _ if args.game.size.is_some() => "The game",
@@ -112,7 +112,7 @@ fn exhibit(played: &Played, shrunk_from: Option<&Played>, args: &BombArgs) -> Ex
     }
     let pair = |point: Point| [point.x, point.y];
     let turn = |(hint, answer)| json!({ "hint": format!("{hint}"), "answer": answer });
-    Exhibit {
+    FailureDetails {
         sections: vec![(heading.into(), game)],
         sentences: played.sentences(),
         json: json!({

@@ -19,7 +19,7 @@ use crate::cli::{Failure, progress};
 use crate::judge::{Attempt, FailureCause, Session, Unrepeated};
 
 /// How one puzzle's trials are put to a solver.
-pub trait Examiner: Sync {
+pub trait TrialRunner: Sync {
     type Attempt: Attempt<Trial: Sync> + PartialEq + Send + Sync;
 
     fn common(&self) -> &Common;
@@ -34,7 +34,7 @@ pub trait Examiner: Sync {
     ) -> Result<SolverRun<Self::Attempt>, Failure>;
 }
 
-type TrialOf<E> = <<E as Examiner>::Attempt as Attempt>::Trial;
+type TrialOf<E> = <<E as TrialRunner>::Attempt as Attempt>::Trial;
 
 pub struct SolverRun<A> {
     pub attempt: A,
@@ -44,18 +44,18 @@ pub struct SolverRun<A> {
 }
 
 /// Builds the solver if it needs that, and plays `session` to its end.
-pub fn drive<E: Examiner>(session: &mut Session<E::Attempt>, examiner: &E) -> Result<SolverFacts, Failure> {
-    let (supervisor, args) = (Supervisor::new()?, examiner.common());
+pub fn drive<E: TrialRunner>(session: &mut Session<E::Attempt>, runner: &E) -> Result<SolverFacts, Failure> {
+    let (supervisor, args) = (Supervisor::new()?, runner.common());
     let outcome = supervisor.watch(|| -> Result<_, Failure> {
         let bar = progress::bar(session.progress().total as u64, E::Attempt::CASE).with_message("building");
         bar.tick();
-        let program = match SolverProgram::prepare(&args.command, examiner.files(), &supervisor)? {
+        let program = match SolverProgram::prepare(&args.command, runner.files(), &supervisor)? {
             Ok(program) => program,
             Err(error) => return Ok(Err(error)),
         };
         let jobs = args.jobs.map_or_else(cores, NonZeroUsize::get);
         let driver =
-            Driver { session, examiner, program, supervisor: &supervisor, bar, jobs, is_suspect: false };
+            Driver { session, runner, program, supervisor: &supervisor, bar, jobs, is_suspect: false };
         driver.play().map(Ok)
     })??;
     outcome.map_err(|error| output::compile_error(&error, args))
@@ -65,9 +65,9 @@ fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
-struct Driver<'a, E: Examiner> {
+struct Driver<'a, E: TrialRunner> {
     session: &'a mut Session<E::Attempt>,
-    examiner: &'a E,
+    runner: &'a E,
     program: SolverProgram<'a>,
     supervisor: &'a Supervisor,
     bar: ProgressBar,
@@ -76,7 +76,7 @@ struct Driver<'a, E: Examiner> {
     is_suspect: bool,
 }
 
-impl<E: Examiner> Driver<'_, E> {
+impl<E: TrialRunner> Driver<'_, E> {
     fn play(mut self) -> Result<SolverFacts, Failure> {
         let mut kept = Vec::new();
         while let batch @ [_, ..] = &self.session.next_batch()[..] {
@@ -195,8 +195,8 @@ impl<E: Examiner> Driver<'_, E> {
         is_abandoned: &dyn Fn() -> bool,
     ) -> Result<SolverRun<E::Attempt>, Failure> {
         let (command, folder) = self.program.command()?;
-        let start = || Process::start(command, self.examiner.stdout(), self.supervisor, is_abandoned);
-        let run = self.examiner.play(trial, folder.as_ref(), start)?;
+        let start = || Process::start(command, self.runner.stdout(), self.supervisor, is_abandoned);
+        let run = self.runner.play(trial, folder.as_ref(), start)?;
         Ok(SolverRun { stderr: self.program.tidy(run.stderr, folder.as_ref()), ..run })
     }
 

@@ -24,7 +24,7 @@ impl FileNames {
     }
 
     /// Keeps a solver from reaching the user's files. An absolute path is made relative in the copy of
-    /// the source, and a neighbouring folder might be where it writes.
+    /// the source, and no link takes the name of one of its files.
     pub fn confine(&self, source: Option<&mut SourceFile>) -> Result<(), Failure> {
         let quoted = |name: &str| ['"', '\'', '`'].map(|quote| format!("{quote}{name}{quote}"));
         let absolute = || self.all().filter(|name| name.starts_with('/'));
@@ -42,7 +42,7 @@ impl FileNames {
             }
         }
         let is_named = |path: &Path| self.all().any(|name| Path::new(name).file_name() == path.file_name());
-        source.neighbours.retain(|path| !path.is_dir() && !is_named(path));
+        source.neighbours.retain(|path| !is_named(path));
         Ok(())
     }
 

@@ -5,14 +5,21 @@ use std::path::{Path, PathBuf};
 
 /// What `javac` wants a file with this `text` to be called, if not `stem`.java.
 pub fn file_name(text: &str, stem: &str) -> Option<String> {
-    let code = text.lines().map(|line| line.split("//").next().unwrap_or_default().trim_start());
-    let words: Vec<&str> = (code.filter(|line| !line.starts_with('*')))
-        .flat_map(|line| line.split(|c: char| !(c.is_alphanumeric() || "_$".contains(c))))
+    let code: String =
+        text.lines().flat_map(|line| [line.split("//").next().unwrap_or_default(), "\n"]).collect();
+    let outside_comments = code.split("*/").map(|part| part.split("/*").next().unwrap_or_default());
+    let mut depth = 0;
+    let top_level: String = (outside_comments.flat_map(str::chars))
+        .map(|c| {
+            depth += i32::from(c == '{') - i32::from(c == '}');
+            if depth == 0 { c } else { ' ' }
+        })
+        .collect();
+    let words: Vec<&str> = (top_level.split(|c: char| !(c.is_alphanumeric() || "_$".contains(c))))
         .filter(|word| !["", "final", "abstract"].contains(word))
         .collect();
-    let public: Vec<&str> =
-        words.windows(3).filter(|it| it[..2] == ["public", "class"]).map(|it| it[2]).collect();
-    public.first().filter(|_| !public.contains(&stem)).map(|class| format!("{class}.java"))
+    let class = words.windows(3).find(|it| it[..2] == ["public", "class"])?[2];
+    (class != stem).then(|| format!("{class}.java"))
 }
 
 /// The full name of the class to run, among those in `folder` that were compiled from `text`.

@@ -80,17 +80,19 @@ pub const LANGUAGES: &[SourceLanguage] = &[
         extensions: &["cpp", "cc", "cxx", "c++"],
         needs: "c++",
         recipes: &[
-            recipe("c++", "c++ -O2 -w -std=gnu++2a -o {out}/solver {source}", BINARY),
+            recipe("c++", "c++ -O2 -Werror=return-type -std=gnu++2a -o {out}/solver {source}", BINARY),
             // Not at first, since `<cmath>` takes names that solvers like, such as `y0`.
             recipe(
                 "c++",
-                "c++ -O2 -w -std=gnu++2a -include {out}/headers.h -o {out}/solver {source}",
+                "c++ -O2 -Werror=return-type -std=gnu++2a -include {out}/headers.h -o {out}/solver {source}",
                 BINARY,
             )
             .noting("It compiles only with standard headers that it does not include, so they were added."),
+            recipe("c++", "c++ -O0 -w -std=gnu++2a -o {out}/solver {source}", BINARY)
+                .noting("A function may end without returning its value, so it was not optimised."),
             recipe(
                 "c++",
-                "c++ -O2 -w -std=gnu++11 -include {out}/headers.h -o {out}/solver {source}",
+                "c++ -O0 -w -std=gnu++11 -include {out}/headers.h -o {out}/solver {source}",
                 BINARY,
             )
             .noting("It compiles only as C++11."),

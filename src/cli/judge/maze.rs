@@ -6,8 +6,8 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::args::{Common, FileNames, MazeArgs};
-use super::driver::{Examiner, SolverRun, drive};
-use super::output::{self, Exhibit};
+use super::driver::{SolverRun, TrialRunner, drive};
+use super::output::{self, FailureDetails};
 use super::process::{Process, StdoutKind};
 use super::program::RunFolder;
 use super::rows::side_by_side;
@@ -38,8 +38,8 @@ pub fn run(args: &MazeArgs) -> Result<(), Failure> {
     };
     let facts = drive(&mut session, args)?;
     let report = session.report();
-    let exhibit = report.failure.as_ref().map(|least| exhibit(least, report.shrunk_from.as_ref(), args));
-    output::finish(report, exhibit.transpose()?.flatten(), &facts, &args.common)
+    let details = report.failure.as_ref().map(|least| details(least, report.shrunk_from.as_ref(), args));
+    output::finish(report, details.transpose()?.flatten(), &facts, &args.common)
 }
 
 /// All of the file's mazes, or none: a verdict on only some of them would mislead.
@@ -58,7 +58,7 @@ fn read_mazes(file: &Path) -> Result<Vec<Maze>, Failure> {
     Err(Failure::Reported)
 }
 
-impl Examiner for MazeArgs {
+impl TrialRunner for MazeArgs {
     type Attempt = Answered;
 
     fn common(&self) -> &Common {
@@ -147,11 +147,11 @@ fn advice_on_no_answer(writes: Option<&str>, written: Option<String>, is_unread:
     }
 }
 
-fn exhibit(
+fn details(
     least: &Answered,
     shrunk_from: Option<&Answered>,
     args: &MazeArgs,
-) -> Result<Option<Exhibit>, Failure> {
+) -> Result<Option<FailureDetails>, Failure> {
     let Some((wrong, maze)) = least.first_wrong() else { return Ok(None) };
     let input = least.trial.input()?;
     let flags = [("--reads", &args.files.reads), ("--writes", &args.files.writes)];
@@ -198,7 +198,7 @@ fn exhibit(
         (heading.into(), shown),
         (format!("Case {}, a maze of {}", wrong.case, maze.size), side_by_side(maze, wrong)),
     ]);
-    Ok(Some(Exhibit {
+    Ok(Some(FailureDetails {
         sections,
         sentences,
         json: json!({

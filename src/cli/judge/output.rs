@@ -20,7 +20,7 @@ const RED: Style = AnsiColor::Red.on_default().bold();
 const GREEN: Style = AnsiColor::Green.on_default();
 
 /// A failure, as its puzzle presents it.
-pub struct Exhibit {
+pub struct FailureDetails {
     /// Paragraphs, each with its heading.
     pub sections: Vec<(String, Vec<String>)>,
     /// What went wrong.
@@ -43,9 +43,9 @@ pub struct SolverFacts {
     pub notes: Vec<String>,
 }
 
-/// An exhibit with all that both text and JSON add to it.
-struct FullExhibit {
-    exhibit: Exhibit,
+/// A failure's details, with all that both text and JSON add to it.
+struct ShownFailure {
+    details: FailureDetails,
     stderr: Vec<String>,
     link: Option<String>,
 }
@@ -53,17 +53,17 @@ struct FullExhibit {
 /// Prints the report. It is an error if the solver failed, even when no one is reading any more.
 pub fn finish<A: Attempt>(
     report: &JudgeReport<A>,
-    exhibit: Option<Exhibit>,
+    details: Option<FailureDetails>,
     facts: &SolverFacts,
     args: &Common,
 ) -> Result<(), Failure> {
     let page = args.page.split('#').next().unwrap_or_default();
-    let failure = exhibit.map(|mut exhibit| {
-        exhibit.sentences.extend(facts.advice.iter().cloned());
-        let fragment = exhibit.fragment.as_ref().filter(|fragment| fragment.len() <= link::MAX_LENGTH);
+    let failure = details.map(|mut details| {
+        details.sentences.extend(facts.advice.iter().cloned());
+        let fragment = details.fragment.as_ref().filter(|fragment| fragment.len() <= link::MAX_LENGTH);
         let link = fragment.map(|fragment| format!("{page}{fragment}"));
-        FullExhibit {
-            exhibit,
+        ShownFailure {
+            details,
             stderr: stderr::excerpt(&facts.stderr).iter().map(|line| inert(line)).collect(),
             link,
         }
@@ -114,7 +114,7 @@ fn print_json(json: &Value) -> io::Result<()> {
     io::stdout().write_all(format!("{json}\n").as_bytes())
 }
 
-fn as_text<A: Attempt>(report: &JudgeReport<A>, failure: Option<FullExhibit>, notes: &[String]) -> String {
+fn as_text<A: Attempt>(report: &JudgeReport<A>, failure: Option<ShownFailure>, notes: &[String]) -> String {
     let width = report.groups.iter().map(|group| group.name.chars().count()).max().unwrap_or(0);
     let mut text = String::new();
     for group in &report.groups {
@@ -128,17 +128,17 @@ fn as_text<A: Attempt>(report: &JudgeReport<A>, failure: Option<FullExhibit>, no
     text += "\n";
     text += &headline(&report.verdict(), if failure.is_some() { RED } else { GREEN }, notes);
 
-    if let Some(FullExhibit { exhibit, stderr, link }) = failure {
+    if let Some(ShownFailure { details, stderr, link }) = failure {
         let is_cut = stderr.iter().any(|line| line == stderr::GAP);
         let heading = if is_cut { "The start and the end of its stderr" } else { "The end of its stderr" };
-        let last = [("What went wrong".into(), exhibit.sentences), (heading.into(), stderr)];
+        let last = [("What went wrong".into(), details.sentences), (heading.into(), stderr)];
         for (heading, lines) in
-            exhibit.sections.into_iter().chain(last).filter(|(_, lines)| !lines.is_empty())
+            details.sections.into_iter().chain(last).filter(|(_, lines)| !lines.is_empty())
         {
             text += &section(&heading, &indented(&lines));
         }
         let link = link.as_deref().unwrap_or("It is too long for a link.");
-        text += &section("Run it again", &format!("  {}\n", exhibit.rerun));
+        text += &section("Run it again", &format!("  {}\n", details.rerun));
         text += &section("See it on the page", &format!("  {link}\n"));
     }
     text.extend(report.timing().map(|timing| format!("\n{timing}\n")));
@@ -157,21 +157,22 @@ pub fn indented(lines: &[String]) -> String {
     lines.iter().map(|line| format!("  {}", inert(line)).trim_end().to_owned() + "\n").collect()
 }
 
-fn as_json<A: Attempt>(report: &JudgeReport<A>, failure: Option<FullExhibit>, notes: &[String]) -> Value {
+fn as_json<A: Attempt>(report: &JudgeReport<A>, failure: Option<ShownFailure>, notes: &[String]) -> Value {
     let group = |group: &GroupTally| {
         let causes: Value = group.causes.iter().map(|&(cause, cases)| (cause.name(), cases)).collect();
         json!({ "name": group.name, "total": group.total, "played": group.played, "failed": group.lost(), "causes": causes })
     };
     let slowest = |it: &JumpTime| json!({ "ms": it.time.as_micros() as f64 / 1000.0, "jump": it.jump, "game": it.game, "over_limit": it.is_over_limit() });
     let unrepeated = |it: &Unrepeated| json!({ "case": it.trial, "cause": it.cause.name(), "likely_cause": it.likely_cause() });
-    let failure =
-        failure.map(|FullExhibit { exhibit: Exhibit { mut json, sentences, rerun, .. }, stderr, link }| {
+    let failure = failure.map(
+        |ShownFailure { details: FailureDetails { mut json, sentences, rerun, .. }, stderr, link }| {
             json["sentences"] = json!(sentences);
             json["stderr"] = json!(stderr);
             json["rerun"] = json!(rerun);
             json["link"] = json!(link);
             json
-        });
+        },
+    );
     json!({
         "passed": failure.is_none(),
         "cause": report.cause().map(FailureCause::name),

@@ -40,7 +40,7 @@ impl<'a> SolverProgram<'a> {
         files: &'a FileNames,
         supervisor: &Supervisor,
     ) -> Result<Result<Self, CompileError>, Failure> {
-        let mut source = SourceFile::open(&words[0])?;
+        let mut source = SourceFile::open(&words[0], files.are_used())?;
         files.confine(source.as_mut())?;
         let compiled = source.map(|source| compile(source, supervisor)).transpose()?.transpose();
         Ok(compiled.map(|compiled| Self { words, files, compiled }))
@@ -61,7 +61,7 @@ impl<'a> SolverProgram<'a> {
             // A script may look for its files beside itself.
             Some(compiled) if self.files.are_used() => compiled.command(&compiled.source.copy_into(&path)?),
             Some(compiled) => compiled.command(&compiled.copy),
-            None => self.command_from_afar()?,
+            None => self.command_in_run_folder()?,
         };
         command.args(self.words[1..].iter().map(|word| self.anchored(word))).current_dir(&path);
         for name in self.files.all() {
@@ -78,7 +78,7 @@ impl<'a> SolverProgram<'a> {
     }
 
     /// The typed program, to be started in another folder than the user's.
-    fn command_from_afar(&self) -> Result<Command, Failure> {
+    fn command_in_run_folder(&self) -> Result<Command, Failure> {
         let program = &self.words[0];
         let mut command =
             Command::new(if program.contains('/') { self.anchored(program) } else { program.into() });

@@ -27,7 +27,7 @@ fn a_moved_opening_leaves_no_gap_and_swaps_with_the_other() {
 }
 
 #[test]
-fn a_new_line_adds_no_flaw_and_removing_it_undoes_it() {
+fn a_new_line_adds_no_imperfection_and_removing_it_undoes_it() {
     for maze in perfect(100).chain(messy(200)) {
         for (line, index) in lines(&maze, 1) {
             let mut changed = maze.clone();

@@ -71,7 +71,7 @@ pub fn check_start(text: &str) -> Result<(), Fault> {
 
 pub fn read(input: Input<'_>, options: ReadOptions) -> Document<'_> {
     let (text, contents) = match input {
-        Input::Bytes(bytes) => (Cow::Borrowed(""), read_picture(&bytes, options.max_rooms)),
+        Input::Bytes(bytes) => (Cow::Borrowed(""), read_picture(&bytes, options)),
         Input::Text(text) => {
             let text = text::normalise(text);
             let contents = read_text(&text, options);
@@ -83,20 +83,28 @@ pub fn read(input: Input<'_>, options: ReadOptions) -> Document<'_> {
     Document { text, form, max_rooms: options.max_rooms, walks, cases, notes, faults }
 }
 
-fn read_picture(bytes: &[u8], max_rooms: u64) -> Result<Contents, Fault> {
+fn read_picture(
+    bytes: &[u8],
+    ReadOptions { form: asked, max_rooms, .. }: ReadOptions,
+) -> Result<Contents, Fault> {
     let form = refusals::binary_kind(bytes).unwrap_or(Err("no picture")).map_err(refusals::not_read)?;
+    if let Some(asked) = asked.filter(|&asked| asked != form) {
+        let message = format!("This is a picture, and not the form {}.", asked.name());
+        return Err(Fault::new(FaultKind::UnsupportedForm, message));
+    }
     let account = Account { cases: vec![Ok(picture::read(bytes, form, max_rooms)?)], ..Account::default() };
     Ok(Contents { form: Some(form), walks: None, account })
 }
 
 fn read_text(text: &str, ReadOptions { form, max_rooms, max_cases }: ReadOptions) -> Result<Contents, Fault> {
-    if refusals::is_svg(text) {
-        return Err(refusals::not_read("an SVG picture"));
-    }
     if text.len() > LONG_INPUT {
         check_start(text)?;
     }
     let contents = read::read(text, form, max_rooms, max_cases);
+    let has_case = |walks: &Batch| walks.len() > 0 && walks.rebuild(text, 0, max_rooms).is_ok();
+    if refusals::is_svg(text) && !contents.walks.as_ref().is_some_and(has_case) {
+        return Err(refusals::not_read("an SVG picture"));
+    }
     if contents.walks.as_ref().map_or(contents.account.cases.len(), Batch::len) > max_cases {
         let message = format!("The file has more cases than the limit of {}.", grouped(max_cases as u64));
         return Err(Fault::new(FaultKind::TooLarge, message));

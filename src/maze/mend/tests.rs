@@ -35,23 +35,23 @@ fn only_trees_are_perfect() {
 }
 
 #[test]
-fn flaws_match_their_definitions() {
+fn imperfections_match_their_definitions() {
     for maze in messy(300) {
         let joined = |maze: &Maze, one, other| distances(maze, one)[maze.size.index(other)].is_some();
-        let flaws = maze.imperfections();
+        let imperfections = maze.imperfections();
         let loops = maze.passages().filter(|&wall| joined(&flipped(&maze, wall), wall.room, wall.beyond()));
-        assert_eq!(flaws.loops, loops.collect::<Vec<_>>());
+        assert_eq!(imperfections.loops, loops.collect::<Vec<_>>());
         let doors = Wall::all(maze.size).filter(|wall| !joined(&maze, wall.room, wall.beyond()));
-        assert_eq!(flaws.doors, doors.collect::<Vec<_>>());
+        assert_eq!(imperfections.doors, doors.collect::<Vec<_>>());
 
         let cut_off =
             |home| maze.size.points().filter(|&room| !joined(&maze, home, room)).collect::<Vec<_>>();
         match maze.entrance {
-            Some(entrance) => assert_eq!(flaws.sealed, cut_off(entrance.room)),
+            Some(entrance) => assert_eq!(imperfections.sealed, cut_off(entrance.room)),
             None => {
                 let most_joined =
                     maze.size.points().map(|home| distances(&maze, home).iter().flatten().count()).max();
-                assert_eq!(Some(maze.rooms.len() - flaws.sealed.len()), most_joined);
+                assert_eq!(Some(maze.rooms.len() - imperfections.sealed.len()), most_joined);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::captions::Captions;
-use super::pairs::{self, Pairs, Span};
+use super::pairs::{self, ByteRange, Pairs};
 use super::rows::{self, Row};
 use super::word::{Word, is_skipped};
 use super::wrapped;
@@ -130,7 +130,7 @@ impl Batch {
                 letters.map(|(at, _)| piece.start as usize + at)
             });
             // A missing walk is placed just after the first.
-            let after_first = pieces[0].last().map_or(0, |&Span { end, .. }| end as usize);
+            let after_first = pieces[0].last().map_or(0, |&ByteRange { end, .. }| end as usize);
             let (line, column) = self.locate(text, offsets.nth(letter).unwrap_or(after_first));
             (fault.place.case, fault.place.column) = (Some(index + 1), Some(column));
             fault.on_line(line)

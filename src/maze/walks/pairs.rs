@@ -8,12 +8,12 @@ use super::word::{Word, is_skipped};
 
 /// A stretch of the text, in bytes.
 #[derive(Clone, Copy, Debug)]
-pub struct Span {
+pub struct ByteRange {
     pub start: u32,
     pub end: u32,
 }
 
-impl Span {
+impl ByteRange {
     /// From the start of one word to the end of another.
     pub fn over(first: &Word, last: &Word) -> Self {
         Self { start: first.start as u32, end: (last.start + last.text.len()) as u32 }
@@ -25,7 +25,7 @@ impl Span {
 }
 
 /// The letters of a walk's pieces.
-pub fn joined(text: &str, pieces: impl Iterator<Item = Span>) -> String {
+pub fn joined(text: &str, pieces: impl Iterator<Item = ByteRange>) -> String {
     let mut walk = String::new();
     for piece in pieces.map(|piece| piece.of(text)) {
         match piece.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic()) {
@@ -39,7 +39,7 @@ pub fn joined(text: &str, pieces: impl Iterator<Item = Span>) -> String {
 /// The pieces of every case's two walks, in two flat lists, since a file may have millions.
 #[derive(Clone, Debug, Default)]
 pub struct Pairs {
-    pieces: Vec<Span>,
+    pieces: Vec<ByteRange>,
     /// For each case, where the pieces of its two walks end. The first walk has at least one.
     ends: Vec<[u32; 2]>,
 }
@@ -49,7 +49,7 @@ impl Pairs {
         self.ends.len()
     }
 
-    pub fn push(&mut self, walks: [impl IntoIterator<Item = Span>; 2]) {
+    pub fn push(&mut self, walks: [impl IntoIterator<Item = ByteRange>; 2]) {
         let ends = walks.map(|pieces| {
             self.pieces.extend(pieces);
             self.pieces.len() as u32
@@ -57,7 +57,7 @@ impl Pairs {
         self.ends.push(ends);
     }
 
-    pub fn get(&self, index: usize) -> [&[Span]; 2] {
+    pub fn get(&self, index: usize) -> [&[ByteRange]; 2] {
         self.ranges(index).map(|range| &self.pieces[range])
     }
 
@@ -82,7 +82,7 @@ impl Pairs {
 
 /// Takes a line for a case, or for several, and two lines of one walk each for one.
 pub fn by_lines<'a>(mut rows: impl Iterator<Item = Row<'a>>) -> Pairs {
-    let span = |word: &Word| Some(Span::over(word, word));
+    let span = |word: &Word| Some(ByteRange::over(word, word));
     let (mut pairs, mut ahead) = (Pairs::default(), VecDeque::new());
     loop {
         ahead.extend(rows.by_ref().take(3 - ahead.len()));
@@ -109,12 +109,12 @@ pub fn by_lines<'a>(mut rows: impl Iterator<Item = Row<'a>>) -> Pairs {
 }
 
 /// Splits a line at its likeliest gap. The other gaps stay in the walks, to be named as faults.
-fn split_in_two(words: &[Word]) -> [Span; 2] {
+fn split_in_two(words: &[Word]) -> [ByteRange; 2] {
     let likelihood = |&index: &usize| {
         let (before, word) = (words[index - 1], words[index]);
         let between_steps = before.text.ends_with(['W', 'w']) && word.text.starts_with(['W', 'w']);
         (word.gap.contains([' ', '\t', ',', ';']), between_steps, word.gap.len())
     };
     let (first, second) = words.split_at((1..words.len()).rev().max_by_key(likelihood).unwrap_or(1));
-    [first, second].map(|words| Span::over(&words[0], &words[words.len() - 1]))
+    [first, second].map(|words| ByteRange::over(&words[0], &words[words.len() - 1]))
 }

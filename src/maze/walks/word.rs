@@ -51,7 +51,8 @@ fn is_one_of(word: &str, words: &[&str]) -> bool {
 }
 
 pub fn is_skipped(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
+    // Bytes that are not UTF-8 are mostly Windows-1252's hard spaces and soft hyphens.
+    c.is_whitespace() || is_invisible(c) || c == char::REPLACEMENT_CHARACTER
 }
 
 /// How many ASCII letters `bytes` begins with.

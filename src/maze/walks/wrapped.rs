@@ -8,7 +8,7 @@
 //! A bad pair has no such end. It reaches to the next valid one, or as far as the layout suggests.
 
 use super::letters::{START, quarter_turns};
-use super::pairs::{Pairs, Span, joined};
+use super::pairs::{ByteRange, Pairs, joined};
 use super::rows::Row;
 use super::valid_maze;
 use super::word::is_skipped;
@@ -20,7 +20,7 @@ const LEAST_WIDTH: usize = 16;
 
 #[derive(Clone, Copy)]
 struct Piece {
-    span: Span,
+    span: ByteRange,
     ends_line: bool,
     /// Whether the layout has a walk end here: on a short line, or at a line's only gap.
     ends_walk: bool,
@@ -31,7 +31,7 @@ struct Piece {
 /// The cases of `rows`, if they prove to be in pieces.
 pub fn join<'a>(text: &str, rows: impl Iterator<Item = Row<'a>>) -> Option<Pairs> {
     let (pieces, mut is_wrapped) = pieces(rows);
-    // Every search pays by the letter, which keeps the time linear. Long shots pay from `spare`.
+    // Each search is charged by the letter, which keeps the time linear. Unbounded ones use `spare`.
     let (mut budget, mut spare) = (16 * text.len(), 8 * text.len());
     let (mut rest, mut pairs) = (&pieces[..], Pairs::default());
     while !rest.is_empty() {
@@ -48,8 +48,8 @@ pub fn join<'a>(text: &str, rows: impl Iterator<Item = Row<'a>>) -> Option<Pairs
             // A stretch of the first walk may by chance begin a valid pair.
             let may_start = |&at: &usize| rest[at - 1].ends_line && (rest[at - 1].ends_walk || at > split);
             let next_valid = (1..end).filter(may_start).find(|&at| {
-                let purse = if rest[at - 1].ends_walk { &mut budget } else { &mut spare };
-                leading_pair(text, &rest[at..], 2, purse).is_some()
+                let allowance = if rest[at - 1].ends_walk { &mut budget } else { &mut spare };
+                leading_pair(text, &rest[at..], 2, allowance).is_some()
             });
             next_valid.map_or((split, end), |end| (split.min(end), end))
         });
@@ -62,7 +62,7 @@ pub fn join<'a>(text: &str, rows: impl Iterator<Item = Row<'a>>) -> Option<Pairs
     is_wrapped.then_some(pairs)
 }
 
-fn spans(pieces: &[Piece]) -> impl Iterator<Item = Span> {
+fn spans(pieces: &[Piece]) -> impl Iterator<Item = ByteRange> {
     pieces.iter().map(|piece| piece.span)
 }
 
@@ -71,7 +71,7 @@ fn pieces<'a>(rows: impl Iterator<Item = Row<'a>>) -> (Vec<Piece>, bool) {
     let (mut pieces, mut widths, mut broken_lines) = (Vec::new(), Vec::new(), 0);
     for Row { words, .. } in rows.filter(|row| !row.is_mention) {
         pieces.extend(words.iter().enumerate().map(|(nth, word)| Piece {
-            span: Span::over(word, word),
+            span: ByteRange::over(word, word),
             ends_line: nth + 1 == words.len(),
             ends_walk: words.len() == 2,
             follows_punctuation: nth > 0 && !word.gap.chars().all(is_skipped),

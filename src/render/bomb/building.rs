@@ -26,7 +26,7 @@ fn chance(a: i32, b: i32) -> f64 {
 }
 
 /// The sky, the street, and the building with its windows dark.
-pub fn draw_shell(painter: &Painter) {
+pub fn draw_background(painter: &Painter) {
     let canvas = &painter.canvas;
     let glass = painter.outline(painter.whole(), 0.0);
     let border = (painter.cell() * 0.2).clamp(4.0, 12.0);

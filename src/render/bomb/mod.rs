@@ -15,7 +15,7 @@ pub fn draw(painter: &Painter, tab: &BombTab, stage: Stage) {
     let lit = board.search().filter(|_| tab.shows_possible());
     let searcher = board.searcher_place(tab.cursor());
 
-    building::draw_shell(painter);
+    building::draw_background(painter);
     match (&board.heat, lit) {
         (Some(heat), _) => heat::draw(painter, heat),
         (None, Some((_, snapshot))) => search::draw_lights(painter, snapshot),

@@ -37,7 +37,7 @@ export async function compile(name, code, command, headers) {
  * @param {number[]} stack offsets in the module, the innermost call first
  */
 export async function findLine({ name, bytes }, stack) {
-  const addresses = stack.map((offset) => `${offset - codeOffset(bytes)}`);
+  const addresses = stack.map((offset) => `0x${(offset - codeOffset(bytes)).toString(16)}`);
   const { log } = await run(["addr2line", "--obj=a.out", "--inlines", ...addresses], {
     "a.out": bytes,
   });

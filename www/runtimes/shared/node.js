@@ -2,13 +2,12 @@
 
 import { Buffer } from "buffer";
 import { format, inspect } from "node-inspect-extracted";
+import { UNWIND } from "./errors.js";
 
 /** @import { Io } from "./runtime.js" */
 /** @typedef {(...values: any[]) => unknown} Callback */
 
 export const MODULES = ["fs", "readline", "util", "process", "buffer", "os"];
-/** Thrown through a program whose run is over. */
-export const UNWIND = Symbol("the run is over");
 
 const DEVICES = new Map(["/dev/stdin", "/dev/stdout", "/dev/stderr"].map((name, fd) => [name, fd]));
 const realTimeout = setTimeout;

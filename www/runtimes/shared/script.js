@@ -1,9 +1,9 @@
 // Runs what instrument.js made.
 
 import { inspect } from "node-inspect-extracted";
-import { BuildError } from "./errors.js";
+import { BuildError, UNWIND } from "./errors.js";
 import { parseScript } from "./instrument.js";
-import { MODULES, NodeProcess, UNWIND } from "./node.js";
+import { MODULES, NodeProcess } from "./node.js";
 
 /** @import { Script } from "./instrument.js" */
 /** @import { Io, Place, Program } from "./runtime.js" */

@@ -1,13 +1,11 @@
 // Runs a WASI module.
 
 import { Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
-import { MAX_MEMORY, OUT_OF_MEMORY, STACK_BYTES } from "./errors.js";
+import { MAX_MEMORY, OUT_OF_MEMORY, STACK_BYTES, UNWIND } from "./errors.js";
 
 /** @import { Binary } from "./clang.js" */
 /** @import { Io, Program } from "./runtime.js" */
 
-/** Thrown through a program whose run is over. */
-const UNWIND = Symbol("the run is over");
 /** How much of the stack is wiped between runs. What lies deeper is no more defined than on any machine. */
 const WIPED_STACK_BYTES = 2 ** 17;
 const MAX_SNAPSHOT_BYTES = 2 ** 21;

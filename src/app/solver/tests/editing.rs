@@ -2,9 +2,10 @@
 
 use super::{GAME, on_maze_tab};
 use crate::app::bomb::BombEvent;
+use crate::app::solver::SolverEvent;
 use crate::app::solver::detect::{Detected, by_content};
 use crate::app::solver::language::{PageLanguage, Problem};
-use crate::app::solver::{MAX_CODE_LENGTH, SolverEvent};
+use crate::app::solver::update::MAX_CODE_LENGTH;
 use crate::app::tests::browser::Browser;
 
 const JAVA: &str = include_str!("../../../../tests/solvers/Halving.java");

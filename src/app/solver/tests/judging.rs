@@ -213,12 +213,12 @@ fn a_crash_is_marked_on_its_line_and_keeps_both_ends_of_its_debug_output() {
 
 #[test]
 fn a_solver_for_the_other_hints_is_offered_them() {
-    let mut window = Browser::default().open(GAME);
+    let mut window = Browser::default().open(&GAME.replace("25x33", "26x33"));
     window.write_code("if (hint == 'WARMER') {}");
     window.run("Run", |_| ended(RunEndKind::Ended, "", None).into());
     window.press("It seems to want distance hints: switch");
     assert_eq!((window.panel().hints, &window.panel().code[..]), ("distance", "if (hint == 'WARMER') {}"));
-    assert_eq!(window.bomb_view().fields[..2], ["25", "33"]);
+    assert_eq!(window.bomb_view().fields[..2], ["26", "33"]);
     window.run("Run", halving);
     assert_eq!(window.panel().groups[0].name, "observed games");
     assert!(window.verdict().contains("could tell nothing"));

@@ -1,7 +1,5 @@
 //! Reloads, other windows, and the storage of each release.
 
-use serde_json::Value;
-
 use super::programs::{halving, slip, walling_corridors};
 use super::{GAME, on_maze_tab};
 use crate::app::Event;
@@ -71,6 +69,26 @@ fn code_written_in_two_windows_can_both_be_got_back() {
 }
 
 #[test]
+fn an_idle_window_does_not_put_the_code_of_another_away() {
+    let browser = Browser::default();
+    let (mut writer, mut idle) = (browser.open(GAME), browser.open("#maze"));
+    idle.wait(1000.0);
+    writer.write_code("mine");
+    writer.close();
+    idle.reload();
+    idle.close();
+    assert_eq!(browser.open(GAME).panel().code, "mine");
+}
+
+#[test]
+fn what_cannot_be_stored_can_be_downloaded() {
+    let mut window = Browser::default().open(GAME);
+    window.write_code("mine");
+    window.send(Event::SaveWork);
+    assert_eq!(window.downloads, [("solver.js".into(), b"mine".into())]);
+}
+
+#[test]
 fn whatever_the_order_of_edits_and_saves_each_window_keeps_its_code_and_none_is_lost() {
     for seed in 0..300 {
         let (mut random, browser) = (Random::new(seed), Browser::default());
@@ -115,17 +133,9 @@ fn past_the_limit_the_oldest_version_goes() {
     assert_eq!(window.all_code(), codes[20 - MAX_VERSIONS..]);
 }
 
-fn stored(fixture: &str) -> (Browser, Value) {
-    let (browser, fixture): (_, Value) = (Browser::default(), serde_json::from_str(fixture).unwrap());
-    let items = fixture["items"].as_object().unwrap().iter();
-    let items = items.map(|(key, text)| (key.replace("dead-reckoning.", ""), text.as_str().unwrap().into()));
-    browser.local.borrow_mut().extend(items);
-    (browser, fixture)
-}
-
 #[test]
 fn the_code_of_version_1_comes_along_for_both_kinds_of_hints() {
-    let (browser, fixture) = stored(include_str!("../../../../tests/fixtures/storage-1.json"));
+    let (browser, fixture) = Browser::with_fixture(include_str!("../../../../tests/fixtures/storage-1.json"));
     let mut window = browser.open(GAME);
     assert_eq!(window.panel().code, fixture["code"]);
     window.write_code("newer");
@@ -138,11 +148,12 @@ fn the_code_of_version_1_comes_along_for_both_kinds_of_hints() {
 
 #[test]
 fn the_storage_of_version_2_opens_whole() {
-    let (browser, fixture) = stored(include_str!("../../../../tests/fixtures/storage-solver-2.json"));
+    let (browser, fixture) =
+        Browser::with_fixture(include_str!("../../../../tests/fixtures/storage-solver-2.json"));
     let mut window = browser.open("");
     window.send(Event::Transport(TransportEvent::Seek(0)));
     let panel = window.panel();
-    assert_eq!((&panel.language.value[..], panel.marks.focus), ("python", Some(17)));
+    assert_eq!((&panel.language.value[..], panel.marks.focus), ("python", Some(11)));
     assert_eq!(panel.code, fixture["code"]);
     let view = format!("{:?}", (panel, window.bomb_view()));
     for text in fixture["shows"].as_array().unwrap() {

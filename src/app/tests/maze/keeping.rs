@@ -144,19 +144,30 @@ fn slow_work_can_be_cancelled_and_edits_wait_for_it() {
 }
 
 #[test]
+fn another_window_does_not_wipe_pasted_output() {
+    let browser = Browser::default();
+    let (mut first, mut second) = (browser.open(SMALL), browser.open("#maze"));
+    first.maze(MazeEvent::SetOutput("Case #1:\n3\n".into()));
+    first.close();
+    second.paste_into(0, "WW WW");
+    second.close();
+    assert_eq!(&*browser.open("#maze").maze_view().check.output, "Case #1:\n3\n");
+}
+
+#[test]
+fn a_maze_too_large_to_keep_says_so() {
+    let mut window = Browser::default().open("#maze");
+    window.open_file("large.in", generated(700, 700, 1).to_walks().unwrap().join(" ").as_bytes());
+    assert!(window.maze_view().status.notes.iter().any(|note| note.contains("too large to be kept")));
+}
+
+#[test]
 fn released_storage_opens_whole() {
     for fixture in [
         include_str!("../../../../tests/fixtures/storage-1.json"),
         include_str!("../../../../tests/fixtures/storage-maze-2.json"),
     ] {
-        let (fixture, browser): (serde_json::Value, _) =
-            (serde_json::from_str(fixture).unwrap(), Browser::default());
-        for (key, text) in fixture["items"].as_object().unwrap() {
-            browser
-                .local
-                .borrow_mut()
-                .insert(key.replace("dead-reckoning.", ""), text.as_str().unwrap().into());
-        }
+        let (browser, fixture) = Browser::with_fixture(fixture);
         let mut window = browser.open("#maze");
         window.reload();
         for shows in fixture["showsAfterEachUndo"].as_array().unwrap() {

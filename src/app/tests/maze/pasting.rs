@@ -74,6 +74,15 @@ fn two_quick_pastes_wait_for_no_worker() {
 }
 
 #[test]
+fn a_paste_waits_for_the_one_that_is_being_read() {
+    let mut window = Browser::default().open("#maze");
+    window.holds_jobs = true;
+    [0, 1].into_iter().for_each(|walk| window.paste_into(walk, &wrapped(WALKS[walk], 5, " ")));
+    while window.run_job() {}
+    assert_eq!(window.hex(), HEX);
+}
+
+#[test]
 fn a_paste_goes_where_the_caret_is() {
     let mut window = Browser::default().open("#maze?first=W%F0%9F%A7%ADW&second=WRW&v=1");
     window.paste("L\n", Some(TextBox { walk: 0, selection: [1, 3] }));

@@ -4,9 +4,9 @@
 
 use std::ops::Range;
 
-use super::block::{Block, Reading};
 use super::lattice::{Lattice, Tile};
 use super::lines::TextLine;
+use super::parsed::{Block, Reading};
 use super::runs;
 use crate::maze::formats::Form;
 use crate::{Direction, Fault};

@@ -3,10 +3,10 @@
 
 use std::ops::Range;
 
-use super::block::{Block, Reading};
 use super::grid::gcd;
 use super::lattice::{Lattice, Tile};
 use super::lines::{TextLine, has_arm, is_box};
+use super::parsed::{Block, Reading};
 use super::runs;
 use crate::Direction::{self, East, North, South, West};
 use crate::Fault;

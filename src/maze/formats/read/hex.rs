@@ -3,10 +3,10 @@
 
 use std::ops::Range;
 
-use super::block::{Block, Reading};
 use super::digits::{self, OPEN_SIDES, disputes};
 use super::lattice::Lattice;
 use super::lines::{TextLine, is_punctuation};
+use super::parsed::{Block, Reading};
 use super::runs::{self, is_headed};
 use crate::maze::formats::Form;
 use crate::words::{counted, grouped};
@@ -110,6 +110,7 @@ fn is_plausible(lines: &[TextLine], run: &Range<usize>, result: &Result<Reading,
     let is_bits = || 4 * symbols().filter(|byte| b"01".contains(byte)).count() >= 3 * symbols().count();
     match result {
         _ if is_headed(lines, run.start) => result.is_ok() || run.len() < 3 || !is_bits(),
+        _ if !lines[run.clone()].iter().any(is_row) => false,
         Ok(Reading { maze, .. }) if run.len() == 1 => {
             let is_last =
                 || lines[run.end..].iter().all(|line| !line.bytes.iter().any(u8::is_ascii_alphanumeric));

@@ -1,8 +1,8 @@
 //! Every drawing is the same lattice of tiles. This turns its tiles into a maze and its marks.
 
-use super::block::Reading;
 use super::lines::TextLine;
 use super::openings::{self, Mark};
+use super::parsed::Reading;
 use crate::maze::formats::Spot;
 use crate::maze::{Maze, Opening, check_size};
 use crate::{Direction, Fault, Point, Size};
@@ -115,7 +115,10 @@ impl Lattice {
         let mut marks = |index: usize, side| {
             lines.get(index).is_some_and(|line| self.mark_outside(&line.expanded(), side, place))
         };
-        run.start -= usize::from(marks(run.start.wrapping_sub(1), Direction::North));
+        // Marks between two drawings go to the upper one.
+        let corner = |index: usize| lines.get(index).and_then(|line| line.content().first());
+        let is_shared = corner(run.start.wrapping_sub(2)) == corner(run.start);
+        run.start -= usize::from(!is_shared && marks(run.start.wrapping_sub(1), Direction::North));
         run.end += usize::from(marks(run.end, Direction::South));
     }
 

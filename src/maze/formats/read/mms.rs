@@ -1,8 +1,8 @@
 //! The mms simulator's `.num`: a line `x y N E S W` for each room, with 1 for a wall and y upward.
 
-use super::block::{Block, Reading};
 use super::lattice::Lattice;
 use super::lines::TextLine;
+use super::parsed::{Block, Reading};
 use super::runs;
 use crate::maze::formats::Form;
 use crate::{Direction, Fault, FaultKind, Point};
@@ -18,7 +18,7 @@ fn room(line: &TextLine) -> Option<NumberedRoom> {
 pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
     let block = |run: std::ops::Range<usize>| {
         let rooms: Vec<NumberedRoom> = lines[run.clone()].iter().filter_map(room).collect();
-        let result = read(&lines[run.clone()], &rooms, max_rooms);
+        let result = read(&runs::drawn(&lines[run.clone()]), &rooms, max_rooms);
         // A grid of bits that is six wide has few different places.
         let mut places: Vec<[u16; 2]> = rooms.iter().map(|room| room.0).collect();
         places.sort_unstable();
@@ -27,10 +27,15 @@ pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
             rooms.len() < 2 || (result.is_err() && (rooms.len() < 6 || 10 * places.len() < 9 * rooms.len()));
         Block { is_doubtful, ..Block::new(run, Form::Mms, result) }
     };
-    runs::runs(lines, |index| room(&lines[index]).is_some()).into_iter().map(block).collect()
+    let place = |line: &TextLine| room(line).map(|room| room.0);
+    let runs = runs::runs(lines, |index| place(&lines[index]).is_some());
+    runs::join(lines, runs, |above, _, below| place(&above[0]) != place(&below[0]))
+        .into_iter()
+        .map(block)
+        .collect()
 }
 
-fn read(lines: &[TextLine], rooms: &[NumberedRoom], max_rooms: u64) -> Result<Reading, Fault> {
+fn read(lines: &[&TextLine], rooms: &[NumberedRoom], max_rooms: u64) -> Result<Reading, Fault> {
     let [width, height] =
         [0, 1].map(|axis| rooms.iter().map(|room| usize::from(room.0[axis]) + 1).max().unwrap_or(0));
     if width as u64 * height as u64 != rooms.len() as u64 {

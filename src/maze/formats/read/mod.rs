@@ -7,7 +7,6 @@
 
 mod account;
 mod art;
-mod block;
 mod blocks;
 mod boxes;
 mod digits;
@@ -17,6 +16,7 @@ mod lattice;
 mod lines;
 mod mms;
 mod openings;
+mod parsed;
 pub mod picture;
 pub mod refusals;
 mod runs;
@@ -25,14 +25,14 @@ mod school42;
 mod underscore;
 
 pub use account::Account;
-pub use block::Reading;
 pub use openings::unmarked_openings;
+pub use parsed::Reading;
 
 use super::Form;
 use crate::maze::walks::Batch;
 use crate::{Fault, FaultKind};
-use block::Block;
 use lines::TextLine;
+use parsed::Block;
 
 struct Parser {
     forms: &'static [Form],
@@ -74,16 +74,20 @@ pub fn read(text: &str, asked: Option<Form>, max_rooms: u64, max_cases: usize) -
         let explained =
             |parser: usize| claims.iter().filter(|it| it.parser == parser).map(|it| it.length).sum::<usize>();
         let best = (0..PARSERS.len()).rev().max_by_key(|&parser| explained(parser)).unwrap_or(0);
-        let is_claimed = |line: usize| {
+        let claim_on = |index: usize| {
+            let line = batch.line(text, index);
             let after = claims.partition_point(|claim| lines[claim.block.lines.end - 1].number < line);
-            claims.get(after).is_some_and(|claim| lines[claim.block.lines.start].number <= line)
+            claims.get(after).filter(|claim| lines[claim.block.lines.start].number <= line)
         };
-        // Walks that are valid are no accident, and the others win by their length.
-        let mut cases =
-            (0..batch.len().min(100)).filter(|&index| !is_claimed(batch.line(text, index))).peekable();
-        let is_walks = cases.peek().is_some()
-            && (batch.letters > explained(best)
-                || cases.any(|index| batch.rebuild(text, index, max_rooms).is_ok()));
+        // Walks that are valid are no accident, unless they lie in a drawing. Others win by their length.
+        let cases = || 0..batch.len().min(100);
+        let is_valid = |index| batch.rebuild(text, index, max_rooms).is_ok();
+        let are_all_valid = cases().all(is_valid);
+        let is_walks = cases().any(|index| match claim_on(index).map(|claim| &claim.block) {
+            None if batch.letters > explained(best) => true,
+            Some(block) if block.result.is_ok() => are_all_valid && block.form == Form::Tiles,
+            _ => is_valid(index),
+        });
         if !is_walks {
             let Some(form) = claims.iter().find(|claim| claim.parser == best).map(|claim| claim.block.form)
             else {

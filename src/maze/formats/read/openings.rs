@@ -1,6 +1,6 @@
 //! Which gap is the entrance, and which the exit. Marks decide; else the north wall does.
 
-use super::block::Reading;
+use super::parsed::Reading;
 use crate::maze::{Marks, Maze, Opening};
 use crate::{Direction, Point, Size};
 

@@ -1,9 +1,9 @@
 //! School 21's `maze.txt`: the numbers of rows and columns, then two tables with 1 for each room
 //! that has a wall to its east, and to its south. The border is closed.
 
-use super::block::{Block, Reading};
 use super::lattice::{Lattice, Tile};
 use super::lines::TextLine;
+use super::parsed::{Block, Reading};
 use crate::Fault;
 use crate::maze::formats::Form;
 

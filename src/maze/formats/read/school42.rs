@@ -3,10 +3,10 @@
 
 use std::ops::Range;
 
-use super::block::{Block, Reading};
 use super::digits::{self, SideBits, disputes};
 use super::lattice::{Lattice, Tile};
 use super::lines::TextLine;
+use super::parsed::{Block, Reading};
 use super::runs;
 use crate::maze::formats::Form;
 use crate::{Direction, Fault, Point};

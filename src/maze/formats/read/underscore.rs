@@ -3,10 +3,10 @@
 
 use std::ops::Range;
 
-use super::block::{Block, Reading};
 use super::grid::gcd;
 use super::lattice::{Lattice, Tile};
 use super::lines::TextLine;
+use super::parsed::{Block, Reading};
 use super::runs;
 use crate::Fault;
 use crate::maze::formats::Form;
@@ -21,7 +21,8 @@ pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
             && !line.is_prose()
     };
     let block = |run: Range<usize>| {
-        let rows: Vec<_> = lines[run.clone()].iter().map(TextLine::expanded).collect();
+        let drawn = runs::drawn(&lines[run.clone()]);
+        let rows: Vec<_> = drawn.iter().map(|line| line.expanded()).collect();
         let walls = rows.iter().flat_map(|row| (0..row.len()).filter(|&x| row[x] == b'|'));
         let (left, right) = (walls.clone().min()?, walls.clone().max()?);
         let is_drawing =
@@ -31,19 +32,24 @@ pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
         }
         // Few upright walls may not show the width of a room, which is 2 by custom.
         let widest = walls.map(|x| x - left).fold(0, gcd);
-        let read = |pitch| read(&lines[run.clone()], left..right, pitch, max_rooms);
-        let result = match read(widest) {
+        let read = |pitch| read(&drawn, left..right, pitch, max_rooms);
+        let mut result = match read(widest) {
             Ok(reading) if widest <= 4 && widest < right - left => Ok(reading),
             _ if widest % 2 == 0 => read(2),
             result => result,
         };
+        if let Ok(reading) = &mut result {
+            reading.notes.extend(runs::note_on_blanks(&lines[run.clone()], "passed over"));
+        }
         Some(Block::new(run, Form::Underscore, result))
     };
-    runs::runs(lines, is_drawn).into_iter().filter_map(block).collect()
+    // A drawing's first line has no upright wall.
+    let runs = runs::join(lines, runs::runs(lines, is_drawn), |_, _, below| below[0].bytes.contains(&b'|'));
+    runs.into_iter().filter_map(block).collect()
 }
 
 /// `span` runs from the column of the west wall to that of the east wall.
-fn read(lines: &[TextLine], span: Range<usize>, pitch: usize, max_rooms: u64) -> Result<Reading, Fault> {
+fn read(lines: &[&TextLine], span: Range<usize>, pitch: usize, max_rooms: u64) -> Result<Reading, Fault> {
     if pitch < 2 {
         return Err(lines[0].fault("The upright walls of this drawing are not evenly spaced."));
     }

@@ -55,6 +55,18 @@ fn each_kind_of_drawing_gives_its_maze() {
             Form::Tiles,
             "000000/0acc60/030030/09cc50/000000",
         ),
+        ("XXXXXXX/X#####X/X#XXX#X/X###X#X/XXXXXXX", Form::Blocks, "ac6/941"),
+        ("1 0 0 0/1 1 1 0/0 0 1 0/0 1 1 1", Form::Tiles, "2000/9c60/0030/08d4"),
+        ("PP--/-P--/-PPP/P--P/PPPP", Form::Tiles, "8600/0300/09c6/2003/9cc5"),
+        ("####B#/#### #/##   #/# # ##/A   ##", Form::Tiles, "000020/000030/008e50/020300/8dc500"),
+        ("000000/0    0/00 0 0/0  0  /000000", Form::Tiles, "000000/08ec60/003030/08509c/000000"),
+        (
+            "######/#    #/# ## #//#    #/# #  #/######",
+            Form::Tiles,
+            "000000/0acc60/030030/0bce70/010950/000000",
+        ),
+        (" ___/|  _|//|___|", Form::Underscore, closed),
+        ("0 0 0 0 1 1/0 1 1 0 0 1//1 0 1 1 1 0/1 1 1 1 1 0", Form::Mms, closed),
         ("0 0 1 0/1 0 0 0/0 0 1 1/1 0 0 0", Form::Tiles, "8602/0bc5/8700/09c4"),
         ("4 4 4 4 4/4 1 1 0 4/4 0 1 1 4/4 0 0 1 4/4 4 4 4 4", Form::Tiles, "00000/08600/00960/00010/00000"),
     ] {
@@ -109,6 +121,7 @@ fn a_guess_that_changes_the_maze_is_said() {
         ("#####/##  #/#####", "tile 2 of line 2 is wall"),
         ("#####/#7.k#/#.###/#...#/#####", "Taken for floor: \"7\", \"k\"."),
         ("@@@@@@/@...../@.@@@./@...@.", "a closed one was added"),
+        ("1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1", "Taken for wall: \"1\"."),
         ("97/c7", "read as school 42's"),
     ] {
         assert!(sentences(&lines(text)).contains(expected), "{text} gave {}", sentences(&lines(text)));
@@ -141,10 +154,34 @@ fn a_heading_never_goes_without_a_maze_or_a_sentence() {
         ("Case #1:/+  +/|  |/+  +/Case #2:/WW WW", "line 2: Case 1 is in another form"),
         ("Case #1:/+  +/|  |/+  +/Case #2:/3", "case 2, line 6: This maze is in another form"),
         ("WW WW/NNESW SSWNE/WW WW", "line 2 (\"NNESW SSWNE\")"),
+        ("1. WW WW/2. NNESW SSWNE/3. WLW WRW", "line 2 (\"2. NNESW SSWNE\")"),
+        ("WW WW//NNESW SSWNE//WLW WRW", "line 3 (\"NNESW SSWNE\")"),
+        ("WW WW/maze 2 is WLW/WLW WRW", "line 2 (\"maze 2 is WLW\")"),
+        ("#####/#   #/#####//SOXOO/OXSOO/OOXEO", "line 5 (\"SOXOO\")"),
+        ("ac/Case #1:/be/11", "The maze on line 1 has no heading."),
+        ("For each tile/\tFor each side/\t\tFollow it", "no maze"),
         ("--------//  b///     a//--------", "line 1: There is no maze here"),
         ("3/0 0 0/1 2 0/2 3 0/10/0 1/0 12/1 2", "line 2: There is no maze here"),
     ] {
         assert!(sentences(&lines(text)).contains(expected), "{text} gave {}", sentences(&lines(text)));
+    }
+}
+
+#[test]
+fn a_rule_or_a_mark_between_two_drawings_loses_neither() {
+    let (blocks, art) = ("#####/#   #/#####", "+  +--+/|     |/+--+  +");
+    for (drawing, between) in [(blocks, "-----"), (blocks, "======="), (art, "Exit")] {
+        let found = open_all(&lines(&format!("{drawing}/{between}/{drawing}")));
+        let rooms: Vec<_> = found.into_iter().map(|reading| reading.unwrap().maze.rooms).collect();
+        assert_eq!(rooms, vec![open(&lines(drawing)).maze.rooms; 2], "{between}");
+    }
+}
+
+#[test]
+fn walks_are_found_among_what_resembles_other_forms() {
+    for text in ["Owl/2/WW WW/WLW WRW", "<html><svg>/WW WW/WLW WRW", "WW WW/WLW WRW/It must print/Case #1:"] {
+        let found: Vec<_> = open_all(&lines(text)).into_iter().map(|it| it.unwrap().maze.to_hex()).collect();
+        assert_eq!(found, ["3\n", "9\n"], "{text}");
     }
 }
 

@@ -108,7 +108,11 @@ fn bitmap(maze: &Maze, tile: impl Fn(u32) -> u32, [wall, floor]: [u8; 2]) -> Vec
     let is_wall = |at: Point| {
         at.x > 2 && at.y > 2 && walls.contains(&(tile(at.x as u32 - 3) as i32, tile(at.y as u32 - 3) as i32))
     };
-    let pixels: Vec<u8> = size.points().map(|at| if is_wall(at) { wall } else { floor }).collect();
+    grey_bitmap(size, |at| if is_wall(at) { wall } else { floor })
+}
+
+fn grey_bitmap(size: Size, grey: impl FnMut(Point) -> u8) -> Vec<u8> {
+    let pixels: Vec<u8> = size.points().map(grey).collect();
     let mut file = Vec::new();
     let mut encoder = image::codecs::bmp::BmpEncoder::new(&mut file);
     encoder.encode(&pixels, size.width, size.height, image::ExtendedColorType::L8).unwrap();
@@ -124,6 +128,25 @@ fn bitmaps_are_read_at_any_scale_and_in_negative() {
             assert_eq!(open_bytes(&bitmap(&maze, scale, colours)).maze.rooms, maze.rooms, "{colours:?}");
         }
     }
+}
+
+#[test]
+fn lines_between_the_tiles_of_a_picture_are_no_walls() {
+    let rows = ["######", "#    #", "## # #", "#  # #", "######"];
+    let picture = grey_bitmap(Size::new(120, 100), |Point { x, y }| match rows[y as usize / 20].as_bytes() {
+        _ if [x, y].iter().any(|at| !(2..18).contains(&(at % 20))) => 0,
+        row if row[x as usize / 20] == b'#' => 40,
+        _ => 250,
+    });
+    assert_eq!(open_bytes(&picture).maze, open(&rows.join("\n")).maze);
+}
+
+#[test]
+fn a_photograph_is_no_tile_map_of_its_pixels() {
+    let mut random = Random::new(2);
+    let picture = grey_bitmap(Size::new(90, 90), |_| (90 + random.below(160)) as u8);
+    let fault = results(&read(Input::Bytes(picture.into()), ReadOptions::TERMINAL)).remove(0).unwrap_err();
+    assert!(fault.message.contains("no clean maze"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Whatever text stands before, after or against some mazes, the result is those mazes or a
+//! Whatever text stands before, between, after or against some mazes, the result is those mazes or a
 //! sentence: never other mazes, or fewer, in silence.
 
 use proptest::prelude::*;
@@ -83,11 +83,16 @@ fn text() -> impl Strategy<Value = String> {
         .prop_map(|lines| lines.into_iter().map(|(text, end)| text + &end).collect())
 }
 
-fn file(mazes: &[Maze], form: Form, is_headed: bool) -> String {
+fn file(mazes: &[Maze], form: Form, is_headed: bool, between: &str) -> String {
     let case = |(maze, case)| {
         if is_headed { code_jam::heading(case) + "\n" + &drawn(maze, form) } else { drawn(maze, form) }
     };
-    mazes.iter().zip(1..).map(case).collect::<Vec<_>>().join(if is_headed { "" } else { "\n" })
+    mazes
+        .iter()
+        .zip(1..)
+        .map(case)
+        .collect::<Vec<_>>()
+        .join(&format!("{between}{}", if is_headed { "" } else { "\n" }))
 }
 
 /// Whether `text` gives just these mazes, and whether it gives a sentence that `clean` does not.
@@ -109,24 +114,28 @@ fn outcome(text: &str, clean: &str, mazes: &[Maze]) -> (bool, bool) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 5000, max_global_rejects: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn text_around_mazes_changes_nothing_in_silence(
         mazes in prop::collection::vec(maze(), 1..3),
         form in form(),
         is_headed in any::<bool>(),
-        (before, after) in (text(), text()),
+        (before, between, after) in (text(), text(), text()),
         ends_line in any::<bool>(),
     ) {
         // With two gaps in a north wall of two rooms, a drawing in underscores has no first line.
         prop_assume!(form != Form::Underscore || mazes.iter().all(|maze| maze.size.width > 2));
-        let clean = file(&mazes, form, is_headed);
+        // A word such as `ac` is itself a maze in hex.
+        let is_maze = |line: &str| open_all(line).iter().any(Result::is_ok);
+        prop_assume!(![&before, &between, &after].iter().flat_map(|text| text.lines()).any(is_maze));
+        let clean = file(&mazes, form, is_headed, "");
         // Without headings, one maze's exit may lead into the next one's entrance.
         let (is_same, is_told) = outcome(&clean, "WW WW", &mazes);
         prop_assert!(is_same != is_told && (is_same || (mazes.len() > 1 && !is_headed)), "\n{}", clean);
         prop_assume!(is_same);
-        let text = [before.as_str(), if ends_line { &clean } else { clean.trim_end_matches('\n') }, &after].concat();
+        let parted = file(&mazes, form, is_headed, &between);
+        let text = [before.as_str(), if ends_line { &parted } else { parted.trim_end_matches('\n') }, &after].concat();
         let (is_same, is_told) = outcome(&text, &clean, &mazes);
         prop_assert!(is_same || is_told, "\n{}", text);
     }

@@ -152,7 +152,7 @@ fn a_repeated_walk_is_mended_only_if_it_enters_every_room() {
 }
 
 #[test]
-fn limits_are_named_and_bound_the_sketch() {
+fn limits_are_named_and_bound_the_partial_maze() {
     let corner = |side: usize| format!("{0}L{0}", "W".repeat(side));
     let examination = examine([&corner(50), ""], 1000);
     assert_eq!(examination.partial.size, Size::new(20, 50));

@@ -198,7 +198,7 @@ fn random_mazes_are_rebuilt_in_either_case() {
 }
 
 #[test]
-fn valid_walks_are_never_wrong_while_typed_and_their_sketch_is_true() {
+fn valid_walks_are_never_wrong_while_typed_and_their_partial_maze_is_true() {
     let mut random = Random::new(4);
     for _ in 0..150 {
         let maze = random_maze(&mut random, 7);

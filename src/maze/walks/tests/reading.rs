@@ -2,6 +2,7 @@
 
 use super::random_maze;
 use crate::Size;
+use crate::maze::formats::{self, Form, Input, ReadOptions};
 use crate::maze::walks::{Batch, Status, examine};
 use crate::maze::{Algorithm, MAX_ROOMS, Maze, text};
 use crate::random::Random;
@@ -77,6 +78,12 @@ fn every_layout_gives_the_same_cases() {
         for text in LAYOUTS.iter().map(|layout| fill(layout, &cases)) {
             assert_eq!(outcome(&text), (cases.clone(), vec![]), "{text}");
             assert_eq!(outcome(&text.to_lowercase()), (cases.clone(), vec![]), "{text}");
+            let document = formats::read(Input::Text(text.as_str().into()), ReadOptions::TERMINAL);
+            assert_eq!(
+                (document.form(), document.len(), &document.faults[..]),
+                (Some(Form::Walks), 2, &[][..]),
+                "{text}"
+            );
         }
     }
 }

@@ -6,10 +6,10 @@ use super::legend::{Legend, Symbols};
 use super::spacing::Spacing;
 use crate::Fault;
 use crate::maze::formats::Form;
-use crate::maze::formats::read::block::Block;
 use crate::maze::formats::read::grid::{self, Pitch, TileGrid};
 use crate::maze::formats::read::lattice::{Lattice, Tile, checked_size};
 use crate::maze::formats::read::lines::{TextLine, is_punctuation};
+use crate::maze::formats::read::parsed::Block;
 use crate::maze::formats::read::runs::{self, drawn};
 use crate::words::{counted, grouped};
 
@@ -25,6 +25,9 @@ pub fn read(
     max_rooms: u64,
 ) -> Option<Block> {
     let all = &lines[run.clone()];
+    if keeps_blanks && GridDrawing::new(drawn(all), max_rooms).ok()?.is_some_and(|it| !it.has_blank_floor()) {
+        return None;
+    }
     let rows = if keeps_blanks { all.iter().collect() } else { drawn(all) };
     let mut drawing = match GridDrawing::new(rows, max_rooms) {
         Ok(drawing) => drawing?,
@@ -46,17 +49,18 @@ pub fn read(
             lattice
                 .mark_around(lines, &mut run, &|at| Some(at.checked_sub(drawing.indent + 1)? / pitch.max(1)));
         }
-        drawing.tell_guesses(&mut lattice);
+        drawing.tell_guesses(&mut lattice, form);
         let role = if keeps_blanks { "read as a corridor" } else { "passed over" };
         lattice.notes.extend(runs::note_on_blanks(all, role));
         lattice.finish()
     });
     let top = all[0].number;
     let result = result.map_err(|fault| if fault.place.line.is_some() { fault } else { fault.on_line(top) });
-    // Numbers in rows of any length are likelier a list.
+    // Numbers in rows of any length are likelier a list, unless a wall lies above them.
     let is_doubtful = form == Form::Tiles
         && result.is_ok()
         && drawing.legend.wall.is_ascii_digit()
+        && !drawing.has_north_wall()
         && drawing.lengths.iter().any(|&length| length != drawing.lengths[0]);
     Some(Block { is_doubtful, ..Block::new(run, form, result) })
 }
@@ -124,6 +128,17 @@ impl<'a> GridDrawing<'a> {
         (0..2).find(|&shift| grid.is_lattice(shift)).map(|shift| grid.to_lattice(shift, max_rooms))
     }
 
+    fn has_north_wall(&self) -> bool {
+        self.lengths[0] + 2 > self.symbols.width
+            && self.symbols.cells[..self.lengths[0]].iter().all(|&symbol| symbol == self.legend.wall)
+    }
+
+    /// Whether floor is drawn as spaces. Only then can a row have been trimmed, or a corridor be blank.
+    fn has_blank_floor(&self) -> bool {
+        let mut rows = self.symbols.cells.chunks(self.symbols.width).zip(&self.lengths);
+        self.legend.floor == b' ' || rows.any(|(row, &length)| row[..length].contains(&b' '))
+    }
+
     /// Refuses what is likelier damage than design.
     fn check(&self, grid: &TileGrid, form: Form) -> Result<(), Fault> {
         let (legend, width) = (&self.legend, self.symbols.width);
@@ -142,16 +157,8 @@ impl<'a> GridDrawing<'a> {
             let (found, first) = (counted(self.lengths[y] as u64, "tile"), grouped(self.lengths[0] as u64));
             Err(self.rows[y].fault(format!("This row has {found}, and the first has {first}.")))
         };
-        // Only floor that is drawn as spaces can have been trimmed.
-        let has_spaces = self
-            .symbols
-            .cells
-            .chunks(width)
-            .zip(&self.lengths)
-            .any(|(row, &length)| row[..length].contains(&b' '));
         if let Some(y) = self.lengths.iter().position(|&length| length != self.lengths[0])
-            && !has_spaces
-            && legend.floor != b' '
+            && !self.has_blank_floor()
         {
             return uneven(y);
         }
@@ -178,7 +185,8 @@ impl<'a> GridDrawing<'a> {
 
     fn as_tile_map(&self, grid: &TileGrid, max_rooms: u64) -> Result<Lattice, Fault> {
         let mut lattice = grid.to_tile_map(max_rooms)?;
-        let why = grid.misfits(0).next().map_or_else(String::new, |(x, y)| {
+        let is_nearly_lattice = grid.width % 2 == 1 && grid.misfits(0).nth(2).is_none();
+        let why = grid.misfits(0).next().filter(|_| is_nearly_lattice).map_or_else(String::new, |(x, y)| {
             let misfit = if grid.tiles[y * grid.width + x] == Tile::Wall {
                 "wall where a room"
             } else {
@@ -194,7 +202,7 @@ impl<'a> GridDrawing<'a> {
         Ok(lattice)
     }
 
-    fn tell_guesses(&self, lattice: &mut Lattice) {
+    fn tell_guesses(&self, lattice: &mut Lattice, form: Form) {
         let (legend, width) = (&self.legend, self.symbols.width);
         // A row that ends in spaces, or lacks a corner, is as it was meant.
         let is_padded = |&y: &usize| {
@@ -217,12 +225,11 @@ impl<'a> GridDrawing<'a> {
             names.join(", ")
         };
         let walls = named(&|symbol| legend.tiles[usize::from(symbol)] == Tile::Wall);
-        let (is_plain, unknown) = (
-            b"#%".contains(&legend.wall) && !walls.contains(", "),
-            named(&|symbol| legend.is_unknown(symbol)),
-        );
+        let unknown = named(&|symbol| legend.is_unknown(symbol));
+        // Spaces and dots are never walls, and a lattice's posts show its wall.
+        let is_plain = b" .".contains(&legend.floor) && !walls.contains(", ");
         let has_border =
-            lattice.maze.solid.is_empty() && legend.tiles[usize::from(self.symbols.cells[0])] == Tile::Wall;
+            form != Form::Tiles && legend.tiles[usize::from(self.symbols.cells[0])] == Tile::Wall;
         if !is_plain && !has_border {
             lattice.notes.push(format!("Taken for wall: {walls}."));
         }

@@ -19,7 +19,8 @@ pub fn find(lines: &[TextLine]) -> Vec<Range<usize>> {
         };
         !in_banner[index] && (!is_prose[index] || is_like(index.wrapping_sub(1)) || is_like(index + 1))
     };
-    let runs = runs::runs(lines, is_row).into_iter().map(|run| trim(lines, run)).collect();
+    let runs = runs::runs(lines, is_row).into_iter().flat_map(|run| between_rules(lines, run));
+    let runs = runs.map(|run| trim(lines, run)).collect();
     let joined = runs::join(lines, runs, |above, blank, below| {
         let is_double_spaced = below.len() == 1 && above.iter().rev().nth(1).is_none_or(TextLine::is_blank);
         match (above.len() % 2, below.len() % 2) {
@@ -28,6 +29,19 @@ pub fn find(lines: &[TextLine]) -> Vec<Range<usize>> {
         }
     });
     joined.into_iter().map(|run| trim(lines, run)).collect()
+}
+
+/// The parts of `run` between its rules: inner lines of one symbol, such as `=`, that no grid uses.
+fn between_rules(lines: &[TextLine], run: Range<usize>) -> Vec<Range<usize>> {
+    let rows = &lines[run.clone()];
+    let is_all = |line: &TextLine, symbol: u8| line.content().iter().all(|&other| other == symbol);
+    let is_foreign = |&symbol: &u8| {
+        !is_all(&rows[0], symbol)
+            && rows.iter().all(|row| is_all(row, symbol) || !row.bytes.contains(&symbol))
+    };
+    let rules: Vec<u8> = b"-=~_".iter().copied().filter(is_foreign).collect();
+    let parts = runs::runs(rows, |index| !rules.iter().any(|&symbol| is_all(&rows[index], symbol)));
+    parts.into_iter().map(|part| run.start + part.start..run.start + part.end).collect()
 }
 
 /// Which lines belong to a title in a frame.
@@ -82,8 +96,11 @@ fn trim(lines: &[TextLine], run: Range<usize>) -> Range<usize> {
                 count == 1 && content.len() > 2 && content.len().abs_diff(width) <= 1
             }
             _ if known == all => content.len() > 2 && (is_as_wide || !line.is_numbers()),
+            _ if is_as_wide && content.iter().all(|&symbol| symbol == b'#') => true,
             _ => {
-                is_as_wide && (2 * known > all || (known > 0 && content.len() == width && !line.is_numbers()))
+                let fills_row =
+                    content.len() == width || middle().any(|row| row.bytes.len() == line.bytes.len());
+                (is_as_wide && 2 * known > all) || (fills_row && known > 0 && !line.is_numbers())
             }
         }
     };

@@ -9,7 +9,7 @@ use crate::maze::formats::read::lines::is_box;
 const WALLS: &[u8] = b"#%1XxWw@*";
 
 /// Symbols that are never the wall.
-const FLOORS: &[u8] = b" ._-";
+const FLOORS: &[u8] = b" ._";
 
 /// Symbols that need no word when they are taken for floor.
 const USUAL: &[u8] = b" .01+*xXoO@<>^vVsSeEgG";
@@ -63,7 +63,12 @@ impl Symbols {
         let share = |symbols: &[u8]| 100 * symbols.iter().copied().map(of).sum::<usize>() / cells.len();
         let sure = b"#%".iter().copied().chain((0x80..0x90).filter(|&symbol| is_box(symbol)));
         let mut sure = sure.filter(|&symbol| of(symbol) > 0).max_by_key(|&symbol| of(symbol));
-        sure.take_if(|&mut symbol| !is_box(symbol) && share(&[symbol]) < 15);
+        // A rare one may be an item, and one that another symbol surrounds may be the path.
+        let is_surrounded = |symbol: u8| {
+            let is_outer = |other: &u8| on_border[usize::from(*other)] > on_border[usize::from(symbol)];
+            common.iter().take(2).filter(|other| !FLOORS.contains(other)).any(is_outer)
+        };
+        sure.take_if(|&mut symbol| !is_box(symbol) && (share(&[symbol]) < 15 || is_surrounded(symbol)));
         if let Some(wall) = sure {
             return Some(legend(wall, &common, &counts, &on_border));
         }
@@ -80,6 +85,7 @@ impl Symbols {
         let candidates = common.iter().take(3).filter(|&&symbol| {
             !FLOORS.contains(&symbol)
                 && of(symbol) >= 4
+                && cells.chunks(width).filter(|row| row.contains(&symbol)).nth(1).is_some()
                 && (share(&[symbol]) >= 15 || WALLS.contains(&symbol))
         });
         let mut legends: Vec<Legend> =
@@ -97,14 +103,15 @@ impl Symbols {
             let gaps = grid.border_floor().count();
             // The floor of a lattice without a border passes for the walls of one with many gaps.
             if grid.is_lattice(0) && (rank(legend) == customary || gaps == 0 || grid.is_connected(90)) {
-                return ([true; 5], rank(legend));
+                return ([true; 6], rank(legend));
             }
             let is_wall = |symbol: &u8| legend.tiles[usize::from(*symbol)] == Tile::Wall;
             // A frame around an empty hall is connected too, but leaves the maze in it unexplained.
             let is_main = main.iter().filter(|symbol| !is_wall(symbol)).count() == 1;
             // Only among digits does either choice come naturally.
             let is_natural = legend.wall.is_ascii_digit() || rank(legend).is_some() || gaps <= 2;
-            ([false, is_main, is_natural, grid.is_connected(90), 4 * gaps <= border], rank(legend))
+            let [is_whole, is_nearly_whole] = [90, 75].map(|percent| grid.is_connected(percent));
+            ([false, is_main, is_natural, is_whole, 4 * gaps <= border, is_nearly_whole], rank(legend))
         })
     }
 }

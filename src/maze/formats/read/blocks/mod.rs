@@ -7,8 +7,8 @@ mod spacing;
 
 use std::ops::Range;
 
-use super::block::Block;
 use super::lines::TextLine;
+use super::parsed::Block;
 use super::runs;
 use crate::maze::formats::Form;
 
@@ -32,7 +32,8 @@ fn parse_as(lines: &[TextLine], max_rooms: u64, as_tiles: bool) -> Vec<Block> {
             blocks.extend(whole);
         } else if let Some(with_corridors) = read(run.clone(), true).filter(is_lattice) {
             blocks.push(with_corridors);
-        } else if parts.iter().all(|part| part.len() >= 3) {
+        } else if parts.iter().all(|part| part.len() >= 3) && !is_one_frame(&lines[run.clone()], parts[0].end)
+        {
             blocks.extend(
                 parts.iter().filter_map(|part| read(run.start + part.start..run.start + part.end, false)),
             );
@@ -41,4 +42,10 @@ fn parse_as(lines: &[TextLine], max_rooms: u64, as_tiles: bool) -> Vec<Block> {
         }
     }
     blocks
+}
+
+/// Whether the north wall is matched only by the last line, and not by the one before `first_end`.
+fn is_one_frame(lines: &[TextLine], first_end: usize) -> bool {
+    let is_like_top = |index: usize| lines[index].content() == lines[0].content();
+    is_like_top(lines.len() - 1) && !is_like_top(first_end - 1)
 }

@@ -4,9 +4,11 @@
 mod decode;
 mod sampling;
 
-use super::block::Reading;
+use std::collections::HashSet;
+
 use super::grid::TileGrid;
 use super::lattice::Tile;
+use super::parsed::Reading;
 use crate::grid::Rect;
 use crate::maze::formats::{Form, GOAL_COLOUR, START_COLOUR};
 use crate::{Fault, FaultKind, Point};
@@ -14,6 +16,7 @@ use decode::Pixels;
 
 /// A lattice takes four pixels for each room at least, and a margin some more.
 const PIXELS_PER_ROOM: u64 = 5;
+const FEW_COLOURS: usize = 16;
 
 /// What the walls may be drawn in, the likeliest first: dark, light, grey, a colour on white, and a
 /// colour on black. To the first three, a solution in colour is floor.
@@ -28,7 +31,12 @@ const INKS: [fn([u8; 3]) -> bool; 5] = [
 pub fn read(bytes: &[u8], form: Form, max_rooms: u64) -> Result<Reading, Fault> {
     let pixels = Pixels::decode(bytes, form, (PIXELS_PER_ROOM * max_rooms).max(1 << 24))?;
     let mut grids = Vec::new();
-    for grid in INKS.into_iter().filter_map(|is_ink| sampling::sample(&inked(&pixels, is_ink)?)) {
+    for ink in INKS.into_iter().filter_map(|is_ink| inked(&pixels, is_ink)) {
+        let Some(grid) = sampling::sample(&ink).map(without_grid_lines) else { continue };
+        // Any picture is a tile map of its pixels. One that was meant as such has few colours.
+        if 2 * grid.width > ink.width && !grid.is_lattice(0) && !has_few_colours(&pixels) {
+            continue;
+        }
         // The paper around a maze can pass for its walls, but leaves little floor, or floor in pieces.
         let floor = grid.tiles.iter().filter(|&&tile| tile != Tile::Wall).count();
         let is_sure = grid.is_lattice(0) && 3 * floor > grid.tiles.len() && grid.is_connected(100);
@@ -51,6 +59,20 @@ pub fn read(bytes: &[u8], form: Form, max_rooms: u64) -> Result<Reading, Fault> 
     Ok(lattice.finish())
 }
 
+fn has_few_colours(pixels: &Pixels) -> bool {
+    let mut seen = HashSet::new();
+    pixels.colours().all(|colour| !seen.insert(colour) || seen.len() <= FEW_COLOURS)
+}
+
+/// Lines between all tiles look like a lattice with no passage, whose rooms are the true tiles.
+fn without_grid_lines(grid: TileGrid) -> TileGrid {
+    let odd = |length: usize| (1..length).step_by(2).map(|at| at..at + 1).collect::<Vec<_>>();
+    let rooms = grid.resampled(&odd(grid.width), &odd(grid.height));
+    let floor = |grid: &TileGrid| grid.tiles.iter().filter(|&&tile| tile != Tile::Wall).count();
+    let is_ruled = floor(&rooms) == floor(&grid) && (3..rooms.tiles.len()).contains(&floor(&rooms));
+    if is_ruled && rooms.is_connected(50) { rooms } else { grid }
+}
+
 /// A tile for each pixel, without the margin. Our own two colours are marks, and an arrow in the
 /// margin marks the nearest tile.
 fn inked(pixels: &Pixels, is_ink: fn([u8; 3]) -> bool) -> Option<TileGrid> {
@@ -70,7 +92,7 @@ fn inked(pixels: &Pixels, is_ink: fn([u8; 3]) -> bool) -> Option<TileGrid> {
     };
     let frame = bounds(Tile::Wall, None)?;
     let mut tiles: Vec<Tile> = frame.points().map(|at| all[size.index(at)]).collect();
-    // Pictures from before the exit had a colour of its own show both arrows alike.
+    // Without the goal's colour, the two arrows cannot be told apart.
     for mark in [Tile::Start, Tile::Goal].into_iter().filter(|_| all.contains(&Tile::Goal)) {
         if let Some(Point { x, y }) = bounds(mark, Some(frame)).map(Rect::centre) {
             let nearest = Point::new(x.clamp(frame.left, frame.right), y.clamp(frame.top, frame.bottom));

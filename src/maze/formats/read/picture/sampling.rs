@@ -11,7 +11,7 @@ use crate::maze::formats::read::lattice::Tile;
 
 /// The walls along one axis, in pixels.
 #[derive(Clone, Copy)]
-struct Axis {
+struct PixelAxis {
     length: usize,
     thickness: f64,
     /// The steps from the first wall to the last.
@@ -24,7 +24,7 @@ struct Band {
     probe: Range<usize>,
 }
 
-impl Axis {
+impl PixelAxis {
     fn span(self) -> f64 {
         self.length as f64 - self.thickness
     }
@@ -82,21 +82,21 @@ pub fn sample(pixels: &TileGrid) -> Option<TileGrid> {
     let thickness = commonest_run(pixels, Tile::Wall)? as f64;
     let edges = pixels.edges();
     let [across, down] = edges.each_ref().map(|edges| {
-        let axes = (1..edges.len()).map(|steps| Axis { length: edges.len() - 1, thickness, steps });
+        let axes = (1..edges.len()).map(|steps| PixelAxis { length: edges.len() - 1, thickness, steps });
         axes.take_while(|axis| axis.pitch() >= 1.0).find(|axis| axis.fits(edges))
     });
     let mut axes = [across?, down?];
     // Few walls may not show the pitch, so their rooms are taken to be square.
     if axes.iter().any(|axis| axis.steps < 4) {
         let pitch = axes[0].pitch().min(axes[1].pitch());
-        axes = axes.map(|axis| Axis { steps: (axis.span() / pitch).round() as usize, ..axis });
+        axes = axes.map(|axis| PixelAxis { steps: (axis.span() / pitch).round() as usize, ..axis });
     }
     if axes[0].is_tiled() != axes[1].is_tiled()
         || !axes.iter().zip(&edges).all(|(axis, edges)| axis.fits(edges))
     {
         return None;
     }
-    let [columns, rows] = axes.map(Axis::bands);
+    let [columns, rows] = axes.map(PixelAxis::bands);
     let tiles = rows.iter().flat_map(|row| columns.iter().map(move |column| tile(pixels, column, row)));
     let mut grid =
         TileGrid { width: columns.len(), height: rows.len(), tiles: tiles.collect::<Option<_>>()? };

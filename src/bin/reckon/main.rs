@@ -1,5 +1,7 @@
+mod memory;
+
 #[global_allocator]
-static ALLOCATOR: dead_reckoning::cli::Allocator = dead_reckoning::cli::Allocator;
+static ALLOCATOR: memory::Allocator = memory::Allocator;
 
 fn main() -> std::process::ExitCode {
     dead_reckoning::cli::main()
