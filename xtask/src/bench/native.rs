@@ -45,10 +45,11 @@ fn against(baseline: &Path) -> Result<()> {
     let paths = inputs.iter().map(|input| input.path()).collect::<Result<Vec<_>>>()?;
     let mut costs = Vec::new();
     println!(
-        "| Mazes | Input | Only reading it | `maze_deque.cpp` | `reckon maze solve` | Faster by | Target 10× |"
+        "| Mazes | Input | Only reading it | `maze_deque.cpp` | `reckon maze solve` | Faster by | Target |"
     );
     println!("| --- | --- | --- | --- | --- | --- | --- |");
-    for ((input, path), rounds) in inputs.iter().zip(&paths).zip([5, 5, 3]) {
+    for ((input, path), (rounds, target)) in inputs.iter().zip(&paths).zip([(9, 15.0), (9, 30.0), (3, 15.0)])
+    {
         let [theirs, ours] = in_turn(rounds, |job| match job {
             0 => Cost::of(&mut command(baseline), path, &outputs[0]),
             _ => solve(path, &outputs[1]),
@@ -56,7 +57,7 @@ fn against(baseline: &Path) -> Result<()> {
         let (name, mb, ratio) = (input.name(), path.metadata()?.len() as f64 / 1e6, theirs.ms / ours.ms);
         ensure!(same_contents(&outputs[0], &outputs[1])?, "the outputs for {name} differ");
         let times = format!("{:.1} ms | {:.0} ms | {:.1} ms", reading_ms(path)?, theirs.ms, ours.ms);
-        println!("| {name} | {mb:.1} MB | {times} | {ratio:.1}× | {} |", verdict(ratio >= 10.0));
+        println!("| {name} | {mb:.1} MB | {times} | {ratio:.1}× | {target}×: {} |", verdict(ratio >= target));
         costs.push([theirs, ours]);
     }
     let [theirs, ours] = costs[2].map(|cost| cost.mb);

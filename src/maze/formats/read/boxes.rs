@@ -113,8 +113,14 @@ fn read(lines: &[TextLine], end_gap: Option<usize>, max_rooms: u64) -> Option<Re
                 let along = |step: usize| at(x + east * step, y + south * step);
                 let between: Vec<u8> = (1..pitch).map(along).collect();
                 let strokes = between.iter().filter(|&&symbol| reaches(symbol, side)).count();
-                let is_wall =
-                    if pitch == 1 { reaches(along(0), side) || reaches(along(1), back) } else { strokes > 0 };
+                let ends = [reaches(along(0), side), reaches(along(1), back)];
+                let is_wall = if pitch == 1 { ends.contains(&true) } else { strokes > 0 };
+                if pitch == 1 && ends[0] != ends[1] && lattice.notes.is_empty() {
+                    let line = lines[y].number;
+                    lattice
+                        .notes
+                        .push(format!("From line {line} on, half a wall was taken for a whole one."));
+                }
                 if is_wall && strokes < between.len() {
                     return Err(
                         lines[y + south].fault_at(x + east, "This is neither a whole wall nor a gap.")

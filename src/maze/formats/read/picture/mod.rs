@@ -32,7 +32,11 @@ pub fn read(bytes: &[u8], form: Form, max_rooms: u64) -> Result<Reading, Fault> 
     let pixels = Pixels::decode(bytes, form, (PIXELS_PER_ROOM * max_rooms).max(1 << 24))?;
     let mut grids = Vec::new();
     for ink in INKS.into_iter().filter_map(|is_ink| inked(&pixels, is_ink)) {
-        let Some(grid) = sampling::sample(&ink).map(without_grid_lines) else { continue };
+        let Some(grid) = sampling::sample(&ink) else { continue };
+        if let Some(tiles) = without_grid_lines(&grid) {
+            grids.push((true, tiles));
+            break;
+        }
         // Any picture is a tile map of its pixels. One that was meant as such has few colours.
         if 2 * grid.width > ink.width && !grid.is_lattice(0) && !has_few_colours(&pixels) {
             continue;
@@ -65,12 +69,12 @@ fn has_few_colours(pixels: &Pixels) -> bool {
 }
 
 /// Lines between all tiles look like a lattice with no passage, whose rooms are the true tiles.
-fn without_grid_lines(grid: TileGrid) -> TileGrid {
+fn without_grid_lines(grid: &TileGrid) -> Option<TileGrid> {
     let odd = |length: usize| (1..length).step_by(2).map(|at| at..at + 1).collect::<Vec<_>>();
     let rooms = grid.resampled(&odd(grid.width), &odd(grid.height));
     let floor = |grid: &TileGrid| grid.tiles.iter().filter(|&&tile| tile != Tile::Wall).count();
-    let is_ruled = floor(&rooms) == floor(&grid) && (3..rooms.tiles.len()).contains(&floor(&rooms));
-    if is_ruled && rooms.is_connected(50) { rooms } else { grid }
+    let is_ruled = floor(&rooms) == floor(grid) && (3..rooms.tiles.len()).contains(&floor(&rooms));
+    Some(rooms).filter(|rooms| is_ruled && rooms.is_connected(50))
 }
 
 /// A tile for each pixel, without the margin. Our own two colours are marks, and an arrow in the
