@@ -78,6 +78,7 @@ function wireNotices({ send, renderers }) {
   const notice = byId("notice");
   onClick("unsaved-file", () => send("saveWork"));
   renderers.push((view) => {
+    set(notice, { hidden: !view.notice });
     set(part(notice, "p"), { textContent: view.notice?.text ?? "" });
     showActions(
       part(notice, ".row"),
@@ -89,8 +90,9 @@ function wireNotices({ send, renderers }) {
   });
   addEventListener("error", ({ error }) => {
     // After a trap nothing in the wasm can be trusted, so this does not go through it.
-    if (error)
-      part(notice, "p").textContent = `Something went wrong inside the page. Please reload it. (${error.message})`;
+    if (!error) return;
+    notice.hidden = false;
+    part(notice, "p").textContent = `Something went wrong inside the page. Please reload it. (${error.message})`;
   });
 }
 

@@ -32,10 +32,10 @@ pub fn document(bytes: &[u8], form: Option<Form>) -> Document<'_> {
     formats::read(input, ReadOptions { form, ..ReadOptions::TERMINAL })
 }
 
-/// A hint for a `document` that has no good case in the form that was asked for.
-pub fn other_form(document: &Document) -> Option<Form> {
-    let other = formats::read(Input::Text(document.text().into()), ReadOptions::TERMINAL);
-    other.form().filter(|&form| Some(form) != document.form() && !other.is_empty() && other.case(0).is_ok())
+/// A hint for `bytes` that gave no good case when they were read as `tried`.
+pub fn other_form(bytes: &[u8], tried: &Document) -> Option<Form> {
+    let other = document(bytes, None);
+    other.form().filter(|&form| Some(form) != tried.form() && !other.is_empty() && other.case(0).is_ok())
 }
 
 fn decode(bytes: &[u8]) -> Cow<'_, str> {

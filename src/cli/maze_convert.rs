@@ -96,7 +96,7 @@ pub fn run(args: ConvertArgs) -> Result<(), Failure> {
     faults.iter().for_each(tell);
     if args.from.is_some()
         && bad_cases == cases
-        && let Some(form) = input::other_form(&document)
+        && let Some(form) = input::other_form(&bytes, &document).filter(|form| !form.is_picture())
     {
         tell(format!(
             "This looks like another form, which --from {} reads. {}.",

@@ -26,22 +26,17 @@ const CHUNK: usize = 1 << 17;
 pub fn run(args: MazeSolveArgs) -> Result<(), Failure> {
     let bytes = input::read(args.file.as_deref())?;
     let document = input::document(&bytes, Some(Form::Walks));
-    if let Some(form) = document.form().filter(|form| form.is_picture()) {
-        point_to_convert(form);
-        return Err(Failure::Reported);
-    }
     let mut bad_cases = 0;
     let written = solve(&document, &mut bad_cases);
     document.notes.iter().for_each(tell);
     document.faults.iter().for_each(tell);
     if bad_cases == document.len() {
-        input::other_form(&document).into_iter().for_each(point_to_convert);
+        let hint = |form: Form| {
+            format!("This looks like a maze in the form {}: \"reckon maze convert\" reads it.", form.name())
+        };
+        input::other_form(&bytes, &document).map(hint).into_iter().for_each(tell);
     }
     Failure::after(written, bad_cases == 0 && document.faults.is_empty())
-}
-
-fn point_to_convert(form: Form) {
-    tell(format!("This looks like a maze in the form {}: \"reckon maze convert\" reads it.", form.name()));
 }
 
 /// Writes the cases in order. The threads take chunks of them in turn, and stay just ahead.

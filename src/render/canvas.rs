@@ -36,6 +36,9 @@ impl Canvas {
         context.set_line_join("round");
         context.set_text_align("center");
         context.set_text_baseline("middle");
+        // In whole pixels, or the last row would keep a part of the frame before.
+        let [width, height] = pixels.map(|length| f64::from(length) / ratio);
+        context.clear_rect(0.0, 0.0, width, height);
         Some(Self { context, width, height, ratio, is_dark })
     }
 

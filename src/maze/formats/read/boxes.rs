@@ -28,11 +28,12 @@ pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
             && !lines[index].is_prose()
     };
     // A line of posts with no wall on it is blank where posts are not drawn.
-    let has_level = |line: &TextLine| line.bytes.iter().any(|&byte| reaches(byte, East));
+    let has = |line: &TextLine, side| line.bytes.iter().any(|&byte| reaches(byte, side));
+    let leads = |line: &TextLine, side| has(line, side) && !has(line, East);
     let runs = runs::join(lines, runs::runs(lines, is_drawn), |above, blank, below| {
         blank.len() == 1
-            && (!has_level(&above[above.len() - 1])
-                || !has_level(&below[0])
+            && (leads(&above[above.len() - 1], South)
+                || leads(&below[0], North)
                 || runs::is_corridor(above, blank, below))
     });
     let block = |run: Range<usize>| {
@@ -86,6 +87,7 @@ fn read(lines: &[TextLine], end_gap: Option<usize>, max_rooms: u64) -> Option<Re
     // With no space between the posts, what else is there stands on tiles.
     let is_stray = |(x, y, symbol): (usize, usize, u8)| {
         (is_stroke(symbol) && is_outside(x, y))
+            || (has_box && symbol == b'-' && !is_stroke(at(x + 1, y)))
             || (symbol != b' '
                 && !is_stroke(symbol)
                 && (x - left.min(x)) % across == 0

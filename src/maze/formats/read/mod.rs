@@ -85,7 +85,9 @@ pub fn read(text: &str, asked: Option<Form>, max_rooms: u64, max_cases: usize) -
         let are_all_valid = cases().all(is_valid);
         let is_walks = cases().any(|index| match claim_on(index).map(|claim| &claim.block) {
             None if batch.letters > explained(best) => true,
-            Some(block) if block.result.is_ok() => are_all_valid && block.form == Form::Tiles,
+            Some(block) if block.result.is_ok() => {
+                are_all_valid && (block.form == Form::Tiles || 2 * batch.letters > explained(best))
+            }
             _ => is_valid(index),
         });
         if !is_walks {
