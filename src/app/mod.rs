@@ -269,7 +269,10 @@ impl App {
         if let TransportEvent::SetSpeed(speed) = event {
             self.speed = speed;
         }
-        let speed = self.speed;
+        // A figure may open at the end of its trace, and still invites a step.
+        let wraps =
+            self.is_figure && event == TransportEvent::StepForward && self.shown().playback().is_at_end();
+        let (event, speed) = (if wraps { TransportEvent::Seek(1) } else { event }, self.speed);
         let (tab, context) = self.active();
         if tab.playback_mut().update(event, speed, context) {
             tab.settle(context);

@@ -49,7 +49,7 @@ const readline = (): string => lines.shift()!;\n${code}`,
 /** Each a program, what its verdict says, and the line that is marked. */
 const FAULTS = {
   python: [
-    ["x = 1\nif x\n    print(x)", /Failed: .*SyntaxError.*line 2/, "if x"],
+    ["x = 1\nif x\n    print(x)", /cannot run\.\s+SyntaxError.*line 2/, "if x"],
     ["def jump():\n    return {}[input()]\njump()", /crashed before jump 1: KeyError.*line 2/, "return"],
     ["for _ in range(5):\n    input()", /read again before jump 1.*line 2/, "input()"],
     ["input()\nwhile True:\n    for i in range(9):\n        pass", /The loop on line 2 /, "while"],
@@ -63,11 +63,11 @@ const FAULTS = {
     ['readline();\n/^(a+)+$/.test("a".repeat(50) + "b");', /time ran out before jump 1/],
   ],
   typescript: [
-    ["let x: number = 1;\nlet y: = 2;", /Failed: .*SyntaxError.*line 2/, "let y"],
+    ["let x: number = 1;\nlet y: = 2;", /cannot run\.\s+SyntaxError.*line 2/, "let y"],
     ["interface P {\n  x: number;\n}\nconst p = undefined as P;\nprint(p.x);", /TypeError.*line 5/, "p.x"],
   ],
   c: [
-    ["#include <stdio.h>\nint main() {\n  return x;\n}", /Failed: .*undeclared identifier.*line 3/, "return x"],
+    ["#include <stdio.h>\nint main() {\n  return x;\n}", /cannot run\.\s+.*undeclared identifier.*line 3/, "return x"],
     [
       '#include <stdio.h>\nint a[4], n;\nint main() {\n  scanf("%d", &n);\n  return a[n + 99999999];\n}',
       /not its own.*line 5/,

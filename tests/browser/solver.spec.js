@@ -56,7 +56,7 @@ for (const [name, code, cause] of [
   ["no answer", fence(""), /no answer in time.*read again before jump 1.*on line 5/s],
   ["an endless loop", `${OPENING} for (;;);`, /no answer in time.*The loop on line 2 /s],
   ["a flood of debug output", 'for (;;) console.error("still here");', "no answer in time"],
-  ["a syntax error", "print(0);\nif {}", /cannot run: SyntaxError.*line 2/],
+  ["a syntax error", "print(0);\nif {}", /cannot run\.\s+SyntaxError.*line 2/],
   ["a missing brace", fence("print(x, y);").slice(0, -1), /is a bracket left open.*line 11/],
   ["a flood of output", 'for (;;) process.stdout.write("0");', "flooded its output"],
   ["an endless recursion", "const down = () => { printErr(0); down(); };\ndown();", /RangeError.*line 1/],

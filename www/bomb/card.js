@@ -12,7 +12,10 @@ export function makeScoreBar(send) {
     /** @param {Card} card */
     show(card) {
       set(score, { textContent: card.score });
+      const hadFocus = actions.contains(document.activeElement);
       showActions(actions, card.actions, send);
+      if (!hadFocus || actions.contains(document.activeElement)) return;
+      actions.closest("[role=tabpanel]")?.querySelector("canvas")?.focus({ preventScroll: true });
     },
   };
 }
@@ -22,6 +25,8 @@ export function makeCard(label) {
   const element = fromTemplate("bomb-card", HTMLElement);
   const [log, histogram] = [part(element, ".log"), part(element, ".histogram")];
   log.ariaLabel = `${label}: hints and jumps`;
+  const showLastRow = () => log.scrollTo(0, log.scrollHeight);
+  new ResizeObserver(showLastRow).observe(log);
   /** @param {Card} card */
   const show = (card) => {
     set(part(element, "h2"), { textContent: card.title });
@@ -33,7 +38,7 @@ export function makeCard(label) {
     showStatus(part(element, ".status"), card.status);
     set(part(element, ".note"), { textContent: card.glossary });
     set(log, { hidden: card.log.length === 0 });
-    if (whenChanged(log, card.log, logTable)) log.scrollTop = log.scrollHeight;
+    if (whenChanged(log, card.log, logTable)) showLastRow();
     whenChanged(histogram, card.bars, barTable);
   };
   return { element, show };

@@ -145,8 +145,10 @@ impl Board {
     fn survey_card(&self, summary: &SurveySummary) -> Card {
         let game = self.setup.game;
         let mut status = summary.verdict(game, self.setup.mode == Mode::Replay);
-        let mut score =
-            format!("Worst\u{a0}{} · mean\u{a0}{:.2}", grouped(summary.worst.into()), summary.mean);
+        let mut score = match summary.worst {
+            0 => "None found".into(),
+            worst => format!("Worst\u{a0}{} · mean\u{a0}{:.2}", grouped(worst.into()), summary.mean),
+        };
         if summary.over_limit > 0 {
             score += &format!(" · {}\u{a0}lost", grouped(summary.over_limit));
         }

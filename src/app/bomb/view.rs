@@ -108,6 +108,9 @@ impl BombTab {
             Mode::Play | Mode::Hard if has_ended => "The game is over. Press Again for a new bomb.",
             Mode::Play => "The bomb is hidden. Click a window to jump there.",
             Mode::Hard => "The bomb dodges, but no hint lies. Click to jump.",
+            Mode::Replay if self.boards[0].heat.is_some() => {
+                "Colours count its jumps to each window. Click one to watch."
+            }
             Mode::Replay if !self.setup().jumps.is_empty() => {
                 "Step through the solver's game with the bar below."
             }

@@ -38,6 +38,9 @@ impl MazeTab {
             Diagnosis::Unfinished(_) => trails.reason(trails.length(), size),
             Diagnosis::Perfect if has_digits => "Each digit is the sum of a room's open sides.".into(),
             Diagnosis::Perfect => format!("The two walks enter every room of this {size} maze."),
+            Diagnosis::Unwalkable(_) => {
+                format!("{} Hatched rooms are sealed off, and a band marks a loop.", self.model.sentence())
+            }
             _ => self.model.sentence(),
         }
     }

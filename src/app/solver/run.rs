@@ -245,7 +245,7 @@ impl SolverPanel {
             }
             None => {
                 let place = line.map(|line| format!(" (line {line})")).unwrap_or_default();
-                (format!("Failed: the code cannot run: {}{place}.", message.trim_end_matches('.')), message)
+                (format!("Failed: the code cannot run.\n{}{place}.", message.trim_end_matches('.')), message)
             }
         };
         Verdict { error: line.map(|line| LineError { line, message }), ..Verdict::failed(sentence) }

@@ -111,9 +111,9 @@ fn explain(attempt: &impl Attempt, recording: &Recording) -> Vec<String> {
 pub fn transcript(answered: &Answered, recording: &Recording) -> String {
     let Some((wrong, maze)) = answered.first_wrong() else { return String::new() };
     let parts = [
-        ("It read", answered.trial.input().unwrap_or_default()),
-        ("The right answer", code_jam::output([(wrong.case, maze)])),
         ("It wrote", wrong.printed.join("\n")),
+        ("The right answer", code_jam::output([(wrong.case, maze)])),
+        ("It read", answered.trial.input().unwrap_or_default()),
         ("Its debug output", recording.log()),
     ];
     let parts = parts.iter().filter(|(_, text)| !text.is_empty());

@@ -114,6 +114,18 @@ impl SolverPanel {
         let message = self.message.as_ref().filter(|it| it.0 == id && it.1.is_none_or(|it| it == step));
         let tone = if verdict.has_passed { Tone::Good } else { Tone::Bad };
         let (own_trace, jump) = (trace.filter(|trace| trace.code == id), bomb.playback().position());
+        let on_screen = remarks.filter(|_| own_trace.is_some()).map(|it| it.sentences.join(" "));
+        let sentences = match (&verdict.sentences[..], on_screen.filter(|lost| !lost.is_empty())) {
+            (all, _) if is_maze || verdict.groups.is_empty() => all.join("\n"),
+            ([headline, smallest], None) => {
+                format!("{headline}\nIn the smallest game that it loses: {smallest}")
+            }
+            (all @ [headline, ..], Some(lost)) if !all.contains(&lost) => {
+                format!("{headline}\nIn the game on screen: {lost}")
+            }
+            (all, _) => all.join("\n"),
+        };
+        let is_stepping = !bomb.playback().is_playing() && !bomb.playback().is_at_end();
         let own_game = self.own_game(bomb).filter(|_| !is_maze);
         let back =
             own_game.map(|own| action(format!("Back to {}", own.game.size), SolverEvent::BackToOwnGame));
@@ -128,14 +140,13 @@ impl SolverPanel {
             runs: self.runs(maze),
             download: self.download(),
             activity: self.run.as_ref().map(|run| self.activity(run)),
-            status: message
-                .map_or_else(|| StatusLine::new(tone, verdict.sentences.join("\n")), |it| it.2.clone()),
+            status: message.map_or_else(|| StatusLine::new(tone, sentences), |it| it.2.clone()),
             offers: self.offers(verdict).chain(back).collect(),
             notes: verdict.notes.clone(),
             groups: judged.unwrap_or_else(|| verdict.groups.clone()),
             log: verdict.log.clone(),
             shows_losses: (!verdict.losses.is_empty()).then_some(self.shows_losses),
-            marks: self.marks(verdict, own_trace, jump),
+            marks: self.marks(verdict, own_trace, jump, is_stepping),
             moment: remarks.and_then(|it| moment(it.trace.as_ref()?, &it.debug, jump, own_trace.is_some())),
         }
     }
@@ -213,13 +224,23 @@ impl SolverPanel {
             .chain(verdict.wants_other_hints.then(|| action(label, SolverEvent::MoveToOtherHints)))
     }
 
-    fn marks(&self, verdict: &Verdict, trace: Option<&CodeTrace>, jump: usize) -> CodeMarks {
+    fn marks(
+        &self,
+        verdict: &Verdict,
+        trace: Option<&CodeTrace>,
+        jump: usize,
+        is_stepping: bool,
+    ) -> CodeMarks {
         let error = trace.and_then(|trace| trace.error.clone()).or(verdict.error.clone());
         let current = trace.and_then(|trace| trace.jumps.get(jump).or(trace.jumps.last())?.line);
         let losses = if self.shows_losses { verdict.losses.clone() } else { Vec::new() };
         let suspect = losses.iter().find(|losses| losses.is_suspect).map(|losses| losses.line);
         CodeMarks {
-            focus: error.as_ref().map(|error| error.line).or(suspect).or(current),
+            focus: current
+                .filter(|_| is_stepping)
+                .or(error.as_ref().map(|error| error.line))
+                .or(suspect)
+                .or(current),
             error,
             current,
             losses,

@@ -31,6 +31,13 @@ pub fn draw(painter: &Painter, tab: &BombTab, stage: Stage) {
     lit.into_iter().for_each(|(_, snapshot)| search::draw_thin_lights(painter, snapshot));
     building::draw_rulers(painter);
     building::draw_minimap(painter, searcher);
+    // Before the searcher, whose hint its label must not hide.
+    if let Some((_, window)) = tab.pointer.window.filter(|&(pointed, _)| pointed == stage) {
+        if tab.pointer.is_dragging {
+            sprites::searcher(painter, painter.middle(window));
+        }
+        sprites::pointer(painter, window, &board.describe(window));
+    }
     match board.search() {
         Some((trace, snapshot)) => {
             if !board.setup.mode.is_played() || board.is_over() {
@@ -39,11 +46,5 @@ pub fn draw(painter: &Painter, tab: &BombTab, stage: Stage) {
             search::draw_searcher(painter, snapshot, searcher, board.flight(tab.cursor()));
         }
         None => sprites::searcher(painter, searcher),
-    }
-    if let Some((_, window)) = tab.pointer.window.filter(|&(pointed, _)| pointed == stage) {
-        if tab.pointer.is_dragging {
-            sprites::searcher(painter, painter.middle(window));
-        }
-        sprites::pointer(painter, window, &board.describe(window));
     }
 }

@@ -212,6 +212,17 @@ fn a_crash_is_marked_on_its_line_and_keeps_both_ends_of_its_debug_output() {
 }
 
 #[test]
+fn the_verdict_says_which_game_it_explains() {
+    let mut window = Browser::default().open("#bomb?size=9x1&start=8,0&limit=4&bomb=0,0&mode=replay&v=1");
+    window.run("Run", slip);
+    assert!(window.verdict().contains("games.\nAfter 2 jumps"));
+    window.press("Back to 9×1");
+    assert!(window.verdict().contains("\nIn the smallest game that it loses: After 2 jumps"));
+    window.run("Run this game", slip);
+    assert!(window.verdict().contains("\nIn the game on screen: After 4 jumps"));
+}
+
+#[test]
 fn a_solver_for_the_other_hints_is_offered_them() {
     let mut window = Browser::default().open(&GAME.replace("25x33", "26x33"));
     window.write_code("if (hint == 'WARMER') {}");
@@ -236,7 +247,7 @@ fn a_build_error_is_on_a_line_of_the_code_and_what_is_lacking_names_the_terminal
         log: None,
         lacks: None,
     });
-    assert_eq!(window.verdict(), "Failed: the code cannot run: SyntaxError (line 2).");
+    assert_eq!(window.verdict(), "Failed: the code cannot run.\nSyntaxError (line 2).");
     window.press("Run");
     window.tell(JobNews::BuildFailed {
         message: "".into(),

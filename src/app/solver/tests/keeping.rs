@@ -153,7 +153,7 @@ fn the_storage_of_version_2_opens_whole() {
     let mut window = browser.open("");
     window.send(Event::Transport(TransportEvent::Seek(0)));
     let panel = window.panel();
-    assert_eq!((&panel.language.value[..], panel.marks.focus), ("python", Some(11)));
+    assert_eq!((&panel.language.value[..], panel.marks.focus), ("python", Some(20)));
     assert_eq!(panel.code, fixture["code"]);
     let view = format!("{:?}", (panel, window.bomb_view()));
     for text in fixture["shows"].as_array().unwrap() {

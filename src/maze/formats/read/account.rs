@@ -85,11 +85,7 @@ pub fn settle(lines: &[TextLine], blocks: Vec<(Block, bool)>, is_walks: bool) ->
     let needs_a_word = |&(index, line): &(usize, &TextLine)| {
         let touches =
             [index.wrapping_sub(1), index + 1].iter().any(|&other| is_read.get(other) == Some(&true));
-        match is_read[index]
-            || is_told[index]
-            || line.is_blank()
-            || line.heading.is_some()
-            || line.content().starts_with(b"```")
+        match is_read[index] || is_told[index] || line.is_blank() || line.heading.is_some() || is_fence(line)
         {
             true => false,
             false if is_walks => is_like_moves(line) || (touches && index > first && !is_label(line)),
@@ -129,6 +125,11 @@ fn in_case(mut fault: Fault, case: usize) -> Fault {
 fn is_label(line: &TextLine) -> bool {
     line.bytes.iter().any(|byte| byte.is_ascii_digit() || b":#".contains(byte))
         || !line.source.contains(char::is_alphabetic)
+}
+
+/// Whether it opens or closes a block of Markdown, with at most the name of a language.
+fn is_fence(line: &TextLine) -> bool {
+    line.content().strip_prefix(b"```").is_some_and(|name| name.is_empty() || line.is_prose())
 }
 
 fn is_garbled(line: &TextLine) -> bool {

@@ -218,7 +218,10 @@ impl ArtDrawing {
                 _ if dashes == cell.len() => Tile::Wall,
                 Some(mark) => mark,
                 None if cell.iter().all(|&byte| Tile::floor(byte).is_some()) => Tile::Floor,
-                None => return fault(at + 1, "This is neither a whole wall nor a gap."),
+                None => match item(cell, line, &mut self.lattice.notes) {
+                    Some(floor) => floor,
+                    None => return fault(at + 1, "This is neither a whole wall nor a gap."),
+                },
             };
             self.lattice.set(2 * x + 1, y, tile);
         }
@@ -232,6 +235,7 @@ impl ArtDrawing {
         for (x, cell) in bytes.chunks(self.pitch).enumerate() {
             let fault = |at, message| line.fault_at(self.posts.left + x * self.pitch + at, message);
             let side = if is_upright(cell[0]) { Some(Tile::Wall) } else { Tile::floor(cell[0]) };
+            let side = side.or_else(|| item(&cell[..1], line, &mut self.lattice.notes));
             self.lattice.set(
                 2 * x,
                 y,
@@ -261,4 +265,16 @@ impl ArtDrawing {
         }
         Ok(walls)
     }
+}
+
+/// Letters in a gap are an item or a trail on its floor.
+fn item(gap: &[u8], line: &TextLine, notes: &mut Vec<String>) -> Option<Tile> {
+    gap.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b' ').then_some(())?;
+    if notes.is_empty() {
+        notes.push(format!(
+            "From line {} on, letters in the place of a wall were taken for floor.",
+            line.number
+        ));
+    }
+    Some(Tile::Floor)
 }

@@ -143,6 +143,9 @@ fn read(lines: &[TextLine], end_gap: Option<usize>, max_rooms: u64) -> Option<Re
                 );
             }
         }
+        let is_short = |line: &&TextLine| has_box && line.source.chars().count() <= left + width * across;
+        lattice.note_padding(&lines.iter().filter(is_short).map(|line| line.number).collect::<Vec<_>>());
+        lattice.notes.extend(runs::note_on_blanks(lines, "read as a corridor").filter(|_| has_box));
         Ok(lattice.finish())
     };
     Some(build())

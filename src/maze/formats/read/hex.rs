@@ -162,6 +162,14 @@ fn read(lines: &[&TextLine], max_rooms: u64) -> Result<Reading, Fault> {
     }
     let rule = "A digit sums a room's open sides: north 1, south 2, west 4, east 8.";
     digits::check(&rows, lines, OPEN_SIDES, rule)?;
+    // Any short word of hex digits may pass for a row, but seldom for one that joins the next.
+    let is_cut_off = |y: usize| rows[y].iter().all(|sides| sides & Direction::South.bit() == 0);
+    if let Some(y) = (0..rows.len() - 1).find(|&y| is_cut_off(y)) {
+        let (above, below) = (lines[y].number, lines[y + 1].number);
+        lattice
+            .notes
+            .push(format!("No passage joins lines {above} and {below}, which were read as one maze."));
+    }
     lattice.maze.rooms = rows.concat();
     Ok(lattice.finish())
 }

@@ -63,6 +63,13 @@ fn read(lines: &[&TextLine], span: Range<usize>, pitch: usize, max_rooms: u64) -
         padded.extend((y > 0 && line.source.chars().count() <= span.end).then_some(line.number));
         row.resize(span.end + 1, b' ');
         for (x, cell) in row[span.start..].chunks(pitch).enumerate() {
+            let is_alone = cell[0] == b'_'
+                && x > 0
+                && row[span.start + x * pitch - 1] == b' '
+                && cell.get(1) == Some(&b' ');
+            if y == 0 && (is_alone || !b" _.".contains(&cell[0])) {
+                return Err(line.fault_at(span.start + x * pitch, "This stands where a post should be."));
+            }
             if y > 0 {
                 lattice.set(2 * x, 2 * y - 1, if cell[0] == b'|' { Tile::Wall } else { Tile::Floor });
             }

@@ -65,6 +65,8 @@ fn each_kind_of_drawing_gives_its_maze() {
             Form::Tiles,
             "000000/0acc60/030030/0bce70/010950/000000",
         ),
+        ("A####/ # B#/ #   /     ", Form::Tiles, "20000/30a60/30bf6/9cdd5"),
+        ("+--+--+/|ccc c|/+c +--+/|  C  |/+--+--+", Form::Ascii, closed),
         (" ___/|  _|//|___|", Form::Underscore, closed),
         ("0 0 0 0 1 1/0 1 1 0 0 1//1 0 1 1 1 0/1 1 1 1 1 0", Form::Mms, closed),
         ("0 0 1 0/1 0 0 0/0 0 1 1/1 0 0 0", Form::Tiles, "8602/0bc5/8700/09c4"),
@@ -122,6 +124,12 @@ fn a_guess_that_changes_the_maze_is_said() {
         ("#####/#7.k#/#.###/#...#/#####", "Taken for floor: \"7\", \"k\"."),
         ("@@@@@@/@...../@.@@@./@...@.", "a closed one was added"),
         ("1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1", "Taken for wall: \"1\"."),
+        ("#####/E   #/### #/#   S/#####", "\"S\" was taken for the start"),
+        ("+--+--+/|  C  |/+--+--+", "From line 2 on, letters in the place of a wall"),
+        ("d6/a5/94/08", "No passage joins lines 3 and 4"),
+        ("```96/c5", "line 1 (\"```96\")"),
+        ("╷ ╶─┐/│ ╶─┤/└───┘/┌─", "Line 4 is shorter"),
+        ("_ _   _/   _  |/|_ _|_|", "This stands where a post should be"),
         ("97/c7", "read as school 42's"),
     ] {
         assert!(sentences(&lines(text)).contains(expected), "{text} gave {}", sentences(&lines(text)));

@@ -214,6 +214,15 @@ impl<'a> GridDrawing<'a> {
             (0..self.rows.len()).filter(is_padded).map(|y| self.rows[y].number).collect();
         lattice.note_padding(&padded);
 
+        // In several languages, E is the entrance and S the way out.
+        let row_of = |symbol: u8| Some(self.symbols.cells.iter().position(|&it| it == symbol)? / width);
+        if row_of(b'E')
+            .zip(row_of(b'S'))
+            .is_some_and(|(e, s)| 2 * e < self.rows.len() && self.rows.len() < 2 * s)
+        {
+            lattice.notes.push("\"S\" was taken for the start, and \"E\" for the end.".into());
+        }
+
         let mut is_present = [false; 256];
         self.symbols.cells.iter().for_each(|&symbol| is_present[usize::from(symbol)] = true);
         let named = |wanted: &dyn Fn(u8) -> bool| {

@@ -142,9 +142,10 @@ fn legend(wall: u8, common: &[u8], counts: &Counts, on_border: &Counts) -> Legen
         () if letters > 8 => [b"", b""],
         // Pacman, whose G is a ghost.
         () if wall == b'%' && has(b"P") => [b"P", if number(b'.') == 1 { b"." } else { b"" }],
-        () if has(b"Ss") => [b"Ss", if has(b"EeGg") { b"EeGg" } else { b"Ff" }],
+        () if has(b"Ss") && has(b"EeGg") => [b"Ss", b"EeGg"],
+        () if has(b"Ss") => [b"Ss", if number(b'T') == 1 && !has(b"Ff") { b"T" } else { b"Ff" }],
         () if number(b'A') == 1 && number(b'B') == 1 => [b"A", b"B"],
-        () => [if number(b'P') == 1 { b"P" } else { b"" }, b"EeGg"],
+        () => [if number(b'P') + number(b'p') == 1 { b"Pp" } else { b"" }, b"EeGg"],
     };
     for (symbols, tile) in [(starts, Tile::Start), (goals, Tile::Goal)] {
         let is_free = |&&symbol: &&u8| number(symbol) > 0;

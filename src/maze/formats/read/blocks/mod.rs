@@ -27,8 +27,11 @@ fn parse_as(lines: &[TextLine], max_rooms: u64, as_tiles: bool) -> Vec<Block> {
     let mut blocks = Vec::new();
     for run in extent::find(lines) {
         let whole = read(run.clone(), false);
+        let below = extent::open_rows_below(lines, &run);
         let parts = runs::runs(&lines[run.clone()], |_| true);
-        if parts.len() == 1 || whole.as_ref().is_some_and(is_lattice) {
+        if below > 0 && whole.as_ref().is_some_and(|block| block.form == Form::Tiles) {
+            blocks.extend(read(run.start..run.end + below, true).or(whole));
+        } else if parts.len() == 1 || whole.as_ref().is_some_and(is_lattice) {
             blocks.extend(whole);
         } else if let Some(with_corridors) = read(run.clone(), true).filter(is_lattice) {
             blocks.push(with_corridors);

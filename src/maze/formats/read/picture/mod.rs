@@ -55,11 +55,18 @@ pub fn read(bytes: &[u8], form: Form, max_rooms: u64) -> Result<Reading, Fault> 
         let message = "This picture is no clean maze: its walls must be level and upright, and on a grid.";
         return Err(Fault::new(FaultKind::UnsupportedForm, message));
     };
-    if let Some(shift) = (0..2).find(|&shift| grid.is_lattice(shift)) {
-        return Ok(grid.to_lattice(shift, max_rooms)?.finish());
+    let shift = (0..2).find(|&shift| grid.is_lattice(shift));
+    let mut lattice = match shift {
+        Some(shift) => grid.to_lattice(shift, max_rooms)?,
+        None => grid.to_tile_map(max_rooms)?,
+    };
+    if shift.is_none() {
+        lattice.notes.push("The picture was read as a tile map, in which each tile is a room.".into());
+    } else if !grid.is_connected(100) || grid.border_floor().nth(4).is_some() {
+        lattice
+            .notes
+            .push("It has many gaps or sealed rooms: check that the picture was read rightly.".into());
     }
-    let mut lattice = grid.to_tile_map(max_rooms)?;
-    lattice.notes.push("The picture was read as a tile map, in which each tile is a room.".into());
     Ok(lattice.finish())
 }
 
