@@ -186,6 +186,7 @@ test("Play the worst keeps the focus while a survey reports, and works", async (
   await expect(worst).toBeFocused();
   await page.mouse.up();
   await expect(page.getByLabel("Watch", { exact: true })).toBeChecked();
+  await expect(app.canvas).toBeFocused();
 });
 
 test("Watch shows the lines that ran and the bounds, and the log's current row stays on screen", async ({

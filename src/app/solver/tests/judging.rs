@@ -287,7 +287,7 @@ fn the_smallest_wrong_maze_is_marked_until_the_solver_is_right() {
     let mut window = on_maze_tab(&Browser::default());
     window.run("Run", walling_corridors);
     assert!(window.verdict().starts_with("Failed: wrong answer."));
-    assert!(window.panel().log.starts_with("It read\n1\nW") && window.panel().log.ends_with("\ndone with 1"));
+    assert!(window.panel().log.contains("It read\n1\nW") && window.panel().log.ends_with("\ndone with 1"));
     let drawn = window.app.maze.drawn();
     assert!(drawn.maze.size.area() <= 2 && drawn.maze.to_hex().contains('c') && !drawn.answer.is_empty());
     window.run("Run", rebuilding);

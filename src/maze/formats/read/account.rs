@@ -129,7 +129,9 @@ fn is_label(line: &TextLine) -> bool {
 
 /// Whether it opens or closes a block of Markdown, with at most the name of a language.
 fn is_fence(line: &TextLine) -> bool {
-    line.content().strip_prefix(b"```").is_some_and(|name| name.is_empty() || line.is_prose())
+    line.content()
+        .strip_prefix(b"```")
+        .is_some_and(|name| name.is_empty() || (line.is_prose() && name.iter().all(u8::is_ascii_alphabetic)))
 }
 
 fn is_garbled(line: &TextLine) -> bool {

@@ -61,7 +61,13 @@ fn heading(source: &str) -> Option<(usize, usize)> {
     let letters = word.bytes().filter(u8::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase());
     let case = number.parse::<i32>().ok().filter(|_| letters.eq(*b"case"))? as usize;
     match rest.strip_prefix(':') {
-        _ if !rest.contains(char::is_alphanumeric) => Some((case, source.len())),
+        // What follows may decorate it, unless it is the first line of a drawing.
+        _ if !rest.contains(|c: char| {
+            c.is_alphanumeric() || "+|_".contains(c) || to_byte(c).is_some_and(is_box)
+        }) =>
+        {
+            Some((case, source.len()))
+        }
         rest => Some((case, source.len() - rest?.len())),
     }
 }

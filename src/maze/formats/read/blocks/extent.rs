@@ -34,7 +34,7 @@ pub fn find(lines: &[TextLine]) -> Vec<Range<usize>> {
 /// How many rows of nothing but floor follow `run`: lines of spaces as wide as a grid with no south wall.
 pub fn open_rows_below(lines: &[TextLine], run: &Range<usize>) -> usize {
     let width = lines[run.clone()].iter().map(|line| line.bytes.len()).max().unwrap_or(0);
-    let is_open = lines[run.end - 1].source.matches("  ").count() > 1;
+    let is_open = lines[run.end - 1].source.contains("  ");
     let is_floor = |line: &&TextLine| line.bytes.is_empty() && line.source.len() >= width;
     lines[run.end..].iter().take_while(|line| is_open && is_floor(line)).count()
 }
