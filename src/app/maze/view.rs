@@ -11,7 +11,6 @@ use super::jobs::MAX_LISTED;
 use super::model::{DOOR, Diagnosis, LOOP};
 use super::state::MazeTab;
 use super::texts::{HexView, WalkBoxView};
-use crate::app::context::Context;
 use crate::app::event::Event;
 use crate::app::widgets::{Action, Select, StatusLine, Tone};
 use crate::link::MAX_LENGTH;
