@@ -7,6 +7,7 @@ export default defineConfig({
   testDir: "tests/browser",
   forbidOnly: true,
   fullyParallel: true,
+  workers: 2,
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 30_000 },

@@ -127,13 +127,21 @@ class App {
     return this.download("Download");
   }
 
-  /** Where a point of a grid lies on the canvas, when all of the grid is in view. */
-  async place([width, height], [x, y]) {
+  /** Where points of a grid lie on the canvas, when all of the grid is in view. */
+  async places([width, height], points) {
     const box = await this.canvas.boundingBox();
     const room = (length) => Math.max(length - 76, length * 0.8);
     const fitted = Math.min(room(box.width) / width, room(box.height) / height, 76);
     const cell = (await this.page.locator("#maze").isVisible()) ? Math.floor(fitted) : fitted;
-    return { x: box.width / 2 + (x - width / 2) * cell, y: box.height / 2 + (y - height / 2) * cell };
+    const place = ([x, y]) => ({
+      x: box.width / 2 + (x - width / 2) * cell,
+      y: box.height / 2 + (y - height / 2) * cell,
+    });
+    return points.map(place);
+  }
+
+  async place(size, point) {
+    return (await this.places(size, [point]))[0];
   }
 
   async click(size, point) {
@@ -153,9 +161,12 @@ class App {
   async colours(size, points) {
     await this.page.mouse.move(0, 0);
     await this.drawn();
-    const places = await Promise.all(points.map((point) => this.place(size, point)));
-    const read = (canvas, places) =>
-      places.map(({ x, y }) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data].slice(0, 3));
+    const places = await this.places(size, points);
+    const read = (canvas, places) => {
+      const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const start = ({ x, y }) => 4 * (Math.floor(y) * width + Math.floor(x));
+      return places.map((place) => [...data.subarray(start(place), start(place) + 3)]);
+    };
     return this.canvas.evaluate(read, places);
   }
 

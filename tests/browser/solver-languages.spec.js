@@ -51,7 +51,7 @@ const FAULTS = {
   python: [
     ["x = 1\nif x\n    print(x)", /cannot run\.\s+SyntaxError.*line 2/, "if x"],
     ["def jump():\n    return {}[input()]\njump()", /crashed before jump 1: KeyError.*line 2/, "return"],
-    ["for _ in range(5):\n    input()", /read again before jump 1.*line 2/, "input()"],
+    ["for _ in range(5):\n    input()", /read again before jump 1.*line 2/s, "input()"],
     ["input()\nwhile True:\n    for i in range(9):\n        pass", /The loop on line 2 /, "while"],
     ["while True:\n    try:\n        print('0', end='')\n    except:\n        pass", /flooded/],
     ["rows = []\nwhile True:\n    rows.append(bytes(10**8))", /memory/i, "rows.append"],

@@ -12,7 +12,12 @@ use crate::shell::{apt_install, run, which};
 /// Tells `script` where the browsers are.
 pub fn equip<'a>(node: &Node, script: &'a mut Command) -> Result<&'a mut Command> {
     let browsers: [(_, _, &[_]); 2] = [
-        ("CHROMIUM", "chromium", &["chromium", "chromium-browser", "google-chrome"]),
+        // The headless shell runs the tests in half the time.
+        (
+            "CHROMIUM",
+            "chromium",
+            &["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+        ),
         ("FIREFOX", "firefox", &["firefox-esr", "firefox"]),
     ];
     for (setting, name, programs) in browsers {
@@ -39,9 +44,10 @@ pub fn install_webkit() {
 
 /// The first of `programs` is also the name of Debian's package.
 fn find_or_apt(setting: &str, programs: &[&str]) -> Option<PathBuf> {
-    let on_path = || programs.iter().find_map(|program| which(program));
+    let preferred = || which(programs[0]);
     env::var_os(setting)
         .map(PathBuf::from)
-        .or_else(on_path)
-        .or_else(|| apt_install(&programs[..1]).ok().and_then(|()| on_path()))
+        .or_else(preferred)
+        .or_else(|| apt_install(&programs[..1]).ok().and_then(|()| preferred()))
+        .or_else(|| programs.iter().find_map(|program| which(program)))
 }

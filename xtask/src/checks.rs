@@ -1,5 +1,8 @@
 //! Everything that must hold before a change lands.
 
+use std::process::Command;
+use std::thread;
+
 use anyhow::Result;
 use clap::ValueEnum;
 
@@ -19,18 +22,47 @@ pub enum Part {
 }
 
 pub fn run(parts: &[Part]) -> Result<()> {
-    for &part in if parts.is_empty() { Part::value_variants() } else { parts } {
+    let parts = if parts.is_empty() { Part::value_variants() } else { parts };
+    prepare(parts)?;
+    for &part in parts {
         eprintln!("\n== {part:?} ==");
         match part {
             Part::Lint => lint()?,
-            Part::Rust => {
-                let path = compilers::install()?;
-                shell::run(command("cargo").args(["test", "--locked", "--workspace"]).env("PATH", path))?;
-            }
+            Part::Rust => shell::run(cargo_test().env("PATH", compilers::install()?))?,
             Part::Browser => browser()?,
         }
     }
     Ok(())
+}
+
+fn cargo_test() -> Command {
+    let mut cargo = command("cargo");
+    cargo.args(["test", "--locked", "--workspace"]);
+    cargo
+}
+
+/// Installs and builds side by side, since each leaves cores idle.
+fn prepare(parts: &[Part]) -> Result<()> {
+    let [lints, tests, browses] = [Part::Lint, Part::Rust, Part::Browser].map(|part| parts.contains(&part));
+    let node = Node::ready()?;
+    let install = || {
+        if tests {
+            compilers::install()?;
+        }
+        if browses {
+            browsers::install_webkit();
+            browsers::equip(&node, &mut node.tool("playwright"))?;
+        }
+        Ok(())
+    };
+    // tsc reads the types that a build writes.
+    let site = || if browses { site::dist() } else { lints.then(site::build).unwrap_or(Ok(())) };
+    // The browser tests compare the page with the `reckon` that this builds.
+    let native = || (tests || browses).then(|| shell::run(cargo_test().arg("--no-run"))).unwrap_or(Ok(()));
+    thread::scope(|scope| {
+        let jobs = [scope.spawn(install), scope.spawn(site), scope.spawn(native)];
+        jobs.into_iter().try_for_each(|job| job.join().expect("a job only returns errors"))
+    })
 }
 
 fn lint() -> Result<()> {
@@ -42,22 +74,20 @@ fn lint() -> Result<()> {
             .args(STRICT),
     )?;
     shell::run(
-        wasm_cargo()?.args(["clippy", "--locked"]).args(site::WEB).arg("web-page,web-worker").args(STRICT),
+        wasm_cargo()?
+            .args(["clippy", "--locked", "--profile", "web"])
+            .args(site::WEB)
+            .arg("web-page,web-worker")
+            .args(STRICT),
     )?;
     shell::run(command("cargo").args(["doc", "--no-deps", "--lib"]).env("RUSTDOCFLAGS", "--deny warnings"))?;
-    // tsc reads the types that the build writes.
-    site::build()?;
     let node = Node::ready()?;
     shell::run(node.tool("biome").args(["ci", "--error-on-warnings"]))?;
     shell::run(&mut node.tool("tsc"))
 }
 
 fn browser() -> Result<()> {
-    site::dist()?;
-    // The page must agree with the terminal.
-    shell::run(command("cargo").args(["build", "--locked", "--workspace", "--bin", "reckon"]))?;
     let node = Node::ready()?;
-    browsers::install_webkit();
     let mut playwright = node.tool("playwright");
     shell::run(browsers::equip(&node, playwright.arg("test").env("RECKON", target().join("debug/reckon")))?)
 }

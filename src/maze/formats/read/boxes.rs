@@ -135,12 +135,7 @@ fn read(lines: &[TextLine], end_gap: Option<usize>, max_rooms: u64) -> Option<Re
                 let label: Vec<u8> = (1..down)
                     .flat_map(|south| (1..across).map(move |east| at(x + east, y + south)))
                     .collect();
-                let is_finish = label.trim_ascii() == b"F";
-                lattice.set(
-                    2 * column + 1,
-                    2 * row + 1,
-                    Tile::mark_in(&label).unwrap_or(if is_finish { Tile::Goal } else { Tile::Floor }),
-                );
+                lattice.set(2 * column + 1, 2 * row + 1, Tile::mark_in(&label).unwrap_or(Tile::Floor));
             }
         }
         let is_short = |line: &&TextLine| has_box && line.source.chars().count() <= left + width * across;

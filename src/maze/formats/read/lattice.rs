@@ -28,10 +28,11 @@ impl Tile {
         }
     }
 
-    /// A room may hold any label. It is a mark if that is the lone letter S, E or G.
+    /// A room may hold any label. It is a mark if that is the lone letter S, E, G or F.
     pub fn mark_in(label: &[u8]) -> Option<Self> {
         let letters = label.iter().filter(|byte| byte.is_ascii_alphanumeric());
-        let mut tiles = letters.map(|&byte| Self::floor(byte)).filter(|&tile| tile != Some(Self::Floor));
+        let tile = |&byte: &u8| if byte == b'F' { Some(Self::Goal) } else { Self::floor(byte) };
+        let mut tiles = letters.map(tile).filter(|&tile| tile != Some(Self::Floor));
         tiles.next()?.filter(|_| tiles.next().is_none())
     }
 }

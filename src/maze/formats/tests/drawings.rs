@@ -67,6 +67,8 @@ fn each_kind_of_drawing_gives_its_maze() {
         ),
         ("A####/ # B#/ #   /     ", Form::Tiles, "20000/30a60/30bf6/9cdd5"),
         ("+--+--+/|ccc c|/+c +--+/|  C  |/+--+--+", Form::Ascii, closed),
+        ("B   B   B   B/B   .   .   B/B   B   .   B/B   B   .   B", Form::Tiles, "0000/0860/0030/0030"),
+        ("#    B/# ### /# #   /# # # /A  #", Form::Tiles, "0accc6/030003/030ac7/030103/8d4085"),
         (" ___/|  _|//|___|", Form::Underscore, closed),
         ("0 0 0 0 1 1/0 1 1 0 0 1//1 0 1 1 1 0/1 1 1 1 1 0", Form::Mms, closed),
         ("0 0 1 0/1 0 0 0/0 0 1 1/1 0 0 0", Form::Tiles, "8602/0bc5/8700/09c4"),
@@ -83,6 +85,7 @@ fn the_start_and_the_goals_stay_in_their_rooms() {
     for (text, goals) in [
         ("#####/#A  #/# ###/#  B#/#####", &[(1, 1)][..]),
         ("%%%%%/%P G%/% %%%/%  .%/%%%%%", &[(1, 1)]),
+        ("+--+--+/|S    |/+  +--+/|    F|/+--+--+", &[(1, 1)]),
         ("97/C7//0,0/1,1/SE", &[(1, 1)]),
         ("o---o---o/| S     |/o   o---o/| G   G |/o---o---o", &[(0, 1), (1, 1)]),
     ] {

@@ -86,10 +86,12 @@ impl<'a> GridDrawing<'a> {
         let mut split: Vec<Vec<u8>> = rows.iter().map(|row| spacing.split(row)).collect::<Result<_, _>>()?;
         let indents = split.iter().filter_map(|row| row.iter().position(|&symbol| symbol != b' '));
         let indent = indents.min().unwrap_or(0);
-        let is_spaced = split.iter().any(|row| row.len() > indent + 4)
-            && split.iter().all(|row| row.iter().skip(indent + 1).step_by(2).all(|&symbol| symbol == b' '))
-            && split.iter().any(|row| row.len() != split[0].len() || *row != split[0]);
-        let step = 1 + usize::from(is_spaced);
+        // Symbols may stand a few spaces apart, unless all rows are alike, as a lattice's posts would be.
+        let columns = split.iter().flat_map(|row| (indent..row.len()).filter(|&x| row[x] != b' '));
+        let apart = columns.fold(0, |step, x| if step == 1 { 1 } else { grid::gcd(step, x - indent) });
+        let is_spaced = split.iter().any(|row| row.len() > indent + 2 * apart)
+            && split.iter().any(|row| *row != split[0]);
+        let step = if is_spaced { apart.max(1) } else { 1 };
         split.iter_mut().for_each(|row| *row = row.iter().skip(indent).step_by(step).copied().collect());
         let lengths: Vec<usize> = split.iter().map(Vec::len).collect();
         let width = lengths.iter().copied().max().unwrap_or(0);

@@ -108,7 +108,14 @@ fn trim(lines: &[TextLine], run: Range<usize>) -> Range<usize> {
             _ => {
                 let fills_row =
                     content.len() == width || middle().any(|row| row.bytes.len() == line.bytes.len());
-                (is_as_wide && 2 * known > all) || (fills_row && known > 0 && !line.is_numbers())
+                // One new symbol in a row of known ones is a mark.
+                let has_mark = all == known + 1
+                    && line.bytes.len() <= width + 2
+                    && line
+                        .words()
+                        .all(|word| word.len() == 1 || word.iter().all(|&it| is_known[usize::from(it)]));
+                (is_as_wide && 2 * known > all)
+                    || ((fills_row || has_mark) && known > 0 && !line.is_numbers())
             }
         }
     };

@@ -43,7 +43,7 @@ pub fn read(bytes: &[u8], form: Form, max_rooms: u64) -> Result<Reading, Fault> 
         }
         // The paper around a maze can pass for its walls, but leaves little floor, or floor in pieces.
         let floor = grid.tiles.iter().filter(|&&tile| tile != Tile::Wall).count();
-        let is_sure = grid.is_lattice(0) && 3 * floor > grid.tiles.len() && grid.is_connected(100);
+        let is_sure = grid.is_lattice(0) && 3 * floor > grid.tiles.len() && is_sound(&grid);
         grids.push((is_sure, grid));
         if is_sure {
             break;
@@ -62,12 +62,17 @@ pub fn read(bytes: &[u8], form: Form, max_rooms: u64) -> Result<Reading, Fault> 
     };
     if shift.is_none() {
         lattice.notes.push("The picture was read as a tile map, in which each tile is a room.".into());
-    } else if !grid.is_connected(100) || grid.border_floor().nth(4).is_some() {
+    } else if !is_sound(&grid) {
         lattice
             .notes
             .push("It has many gaps or sealed rooms: check that the picture was read rightly.".into());
     }
     Ok(lattice.finish())
+}
+
+/// Whether its floor hangs together, within a border that has few gaps.
+fn is_sound(grid: &TileGrid) -> bool {
+    grid.is_connected(100) && 2 * grid.border_floor().count() < grid.width + grid.height
 }
 
 fn has_few_colours(pixels: &Pixels) -> bool {
