@@ -31,10 +31,13 @@ async function open() {
       type: "longtask",
     });
     window.requestAnimationFrame = (draw) =>
-      nextFrame(() => {
+      nextFrame((frame) => {
         const began = performance.now();
         draw();
-        drawings.push(performance.now() - began);
+        // Each canvas asks for the same frame, hidden or not.
+        const earlier = frame === window.lastFrame ? (drawings.pop() ?? 0) : 0;
+        window.lastFrame = frame;
+        drawings.push(earlier + performance.now() - began);
       });
   });
   await page.goto(`${host.url}#maze`);

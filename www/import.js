@@ -10,22 +10,29 @@ const MAX_INLINE_BYTES = 1_000_000;
 
 /**
  * @param {Send} send
- * @param {string} text
+ * @param {string | Blob} content a blob only if it is too large to be inline
  * @param {EventTarget | null} target
  */
-export function importText(send, text, target) {
-  const blob = new Blob([text]);
+export function importText(send, content, target) {
+  const blob = new Blob([content]);
   const box = target instanceof HTMLTextAreaElement && target.dataset.walk ? target : undefined;
   send({
     import: {
       name: undefined,
       size: blob.size,
       blob: blobs.push(blob) - 1,
-      text: blob.size <= MAX_INLINE_BYTES ? text : undefined,
+      text: typeof content === "string" && blob.size <= MAX_INLINE_BYTES ? content : undefined,
       target: box && { walk: Number(box.dataset.walk), selection: [box.selectionStart, box.selectionEnd] },
       isCode: false,
     },
   });
+}
+
+/** Large text stays a blob, since a string of it would hold up the page. */
+async function readClipboard() {
+  const item = (await navigator.clipboard.read()).find(({ types }) => types.includes("text/plain"));
+  const blob = (await item?.getType("text/plain")) ?? new Blob();
+  return blob.size > MAX_INLINE_BYTES ? blob : blob.text();
 }
 
 /**
@@ -96,7 +103,7 @@ function wirePasting(send) {
     if (!readsInBackground || isMiddleClick || !event.isTrusted) {
       return importText(send, clipboardData?.getData("text") ?? "", target);
     }
-    navigator.clipboard.readText().then(
+    readClipboard().then(
       (text) => importText(send, text, target),
       () => {
         readsInBackground = false;

@@ -13,7 +13,7 @@ function work({ data: { job, blob } }) {
   const reader = new /** @type {any} */ (self).FileReaderSync();
   const host = {
     send,
-    bytes: () => new Uint8Array(reader.readAsArrayBuffer(blob)),
+    bytes: (/** @type {number} */ limit) => new Uint8Array(reader.readAsArrayBuffer(blob?.slice(0, limit))),
     text: () => reader.readAsText(blob),
   };
   try {

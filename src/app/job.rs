@@ -43,9 +43,9 @@ pub trait JobHost {
     fn now(&self) -> f64;
     /// Sends the page an encoded report, ahead of the last one.
     fn send(&self, report: Vec<u8>);
-    /// The content of the job's blob.
-    fn blob_bytes(&self) -> Result<Vec<u8>, Fault>;
-    /// The same, as the browser decodes it.
+    /// The content of the job's blob, up to `limit` bytes.
+    fn blob_bytes(&self, limit: u32) -> Result<Vec<u8>, Fault>;
+    /// All of it, as the browser decodes it.
     fn blob_text(&self) -> Result<String, Fault>;
 }
 

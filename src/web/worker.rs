@@ -8,13 +8,15 @@ use crate::{Fault, FaultKind};
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "{send(report: Uint8Array): void, bytes(): Uint8Array, text(): string}")]
+    #[wasm_bindgen(
+        typescript_type = "{send(report: Uint8Array): void, bytes(limit: number): Uint8Array, text(): string}"
+    )]
     pub type WorkerHost;
 
     #[wasm_bindgen(method, js_name = send)]
     fn send_report(this: &WorkerHost, report: Vec<u8>);
     #[wasm_bindgen(method, catch)]
-    fn bytes(this: &WorkerHost) -> Result<Vec<u8>, JsValue>;
+    fn bytes(this: &WorkerHost, limit: u32) -> Result<Vec<u8>, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn text(this: &WorkerHost) -> Result<String, JsValue>;
 }
@@ -28,8 +30,8 @@ impl JobHost for WorkerHost {
         self.send_report(report);
     }
 
-    fn blob_bytes(&self) -> Result<Vec<u8>, Fault> {
-        self.bytes().map_err(unreadable)
+    fn blob_bytes(&self, limit: u32) -> Result<Vec<u8>, Fault> {
+        self.bytes(limit).map_err(unreadable)
     }
 
     fn blob_text(&self) -> Result<String, Fault> {

@@ -28,10 +28,8 @@ impl Content {
     pub fn read(&self, host: &dyn JobHost) -> Result<Document<'_>, Fault> {
         let input = match self {
             Self::Text(text) => Input::Text((**text).into()),
-            Self::Blob(_) => match host.blob_bytes()? {
-                bytes if !formats::is_text(&bytes) => Input::Bytes(bytes.into()),
-                _ => Input::Text(host.blob_text()?.into()),
-            },
+            Self::Blob(_) if formats::is_text(&host.blob_bytes(64)?) => Input::Text(host.blob_text()?.into()),
+            Self::Blob(_) => Input::Bytes(host.blob_bytes(u32::MAX)?.into()),
         };
         Ok(formats::read(input, ReadOptions::PAGE))
     }

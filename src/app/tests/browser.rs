@@ -248,8 +248,8 @@ impl JobHost for TestHost {
         self.reports.borrow_mut().push(report);
     }
 
-    fn blob_bytes(&self) -> Result<Vec<u8>, Fault> {
-        Ok(self.blob.clone())
+    fn blob_bytes(&self, limit: u32) -> Result<Vec<u8>, Fault> {
+        Ok(self.blob.iter().copied().take(limit as usize).collect())
     }
 
     fn blob_text(&self) -> Result<String, Fault> {
