@@ -56,9 +56,13 @@ fn prepare(parts: &[Part]) -> Result<()> {
         Ok(())
     };
     // tsc reads the types that a build writes.
-    let site = || if browses { site::dist() } else { lints.then(site::build).unwrap_or(Ok(())) };
+    let site = || match (browses, lints) {
+        (true, _) => site::dist(),
+        (_, true) => site::build(),
+        _ => Ok(()),
+    };
     // The browser tests compare the page with the `reckon` that this builds.
-    let native = || (tests || browses).then(|| shell::run(cargo_test().arg("--no-run"))).unwrap_or(Ok(()));
+    let native = || if tests || browses { shell::run(cargo_test().arg("--no-run")) } else { Ok(()) };
     thread::scope(|scope| {
         let jobs = [scope.spawn(install), scope.spawn(site), scope.spawn(native)];
         jobs.into_iter().try_for_each(|job| job.join().expect("a job only returns errors"))
