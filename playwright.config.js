@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { CHROMIUM } from "./tests/browser/host.js";
 
 const firefox = process.env.FIREFOX;
+// Debian's headless shell crashes where wasm reads out of bounds, unless that is checked without signals.
+const chromium = { ...CHROMIUM, args: [...CHROMIUM.args, "--js-flags=--wasm-enforce-bounds-checks"] };
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -13,7 +15,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { viewport: { width: 1280, height: 800 } },
   projects: [
-    { name: "chromium", grepInvert: /@webkit/, use: { browserName: "chromium", launchOptions: CHROMIUM } },
+    { name: "chromium", grepInvert: /@webkit/, use: { browserName: "chromium", launchOptions: chromium } },
     {
       name: "firefox",
       grep: /@main/,

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use anyhow::{Context, Result};
 
 use crate::node;
-use crate::shell::{apt_install, cache, conda_install, path_after, which};
+use crate::shell::{apt_install, cache, conda_install, path_after, root, which};
 
 /// A program, and its package in Debian and in conda-forge. Rust brings `rustc`, and needs `cc` itself.
 const TOOLS: [(&str, &str, &str); 3] = [
@@ -30,5 +30,7 @@ pub fn install() -> Result<OsString> {
     }
     let node = node::find_or_install()?;
     folders.extend(which("node").is_none_or(|found| found.parent() != Some(&node)).then_some(node));
+    // For TypeScript, which `esbuild` builds.
+    folders.push(root().join("node_modules/.bin"));
     Ok(path_after(folders))
 }
