@@ -41,7 +41,7 @@ use self::playback::TransportEvent;
 use self::solver::{SolverPanel, Tabs};
 use self::storage::{Items, Storage};
 use self::tab::Tab;
-use crate::link::{self, Puzzle};
+use crate::link::{self, BombLink, Puzzle};
 
 pub struct App {
     puzzle: Puzzle,
@@ -196,12 +196,7 @@ impl App {
         if is_reload && address.step.is_some_and(|step| self.tab(puzzle).0.has_step(step)) {
             self.enter(puzzle, None, None);
             // Unless the storage was full, and the game has gone on since.
-            let stored = self.bomb.link().unwrap_or_default().trim_end_matches("&v=1");
-            if address
-                .fragment
-                .strip_prefix(stored)
-                .is_none_or(|rest| !rest.starts_with(['_']) && !rest.starts_with("&jumps="))
-            {
+            if !BombLink::read(&address.fragment).is_ok_and(|game| game.continues(self.bomb.setup())) {
                 self.address = Some(address);
                 return;
             }

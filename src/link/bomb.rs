@@ -50,6 +50,12 @@ pub fn bomb_replay(trace: &Trace) -> String {
 }
 
 impl BombLink {
+    /// Whether this is the `earlier` game with more jumps.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let jumps = self.jumps.iter().copied().take(earlier.jumps.len()).collect();
+        self.jumps.len() > earlier.jumps.len() && Self { jumps, ..self.clone() } == *earlier
+    }
+
     pub fn new(game: Game, mode: Mode, bomb: Point) -> Self {
         let strategy = Strategy::best_for(game.hints);
         Self { game, mode, bomb: Some(bomb), strategy, versus: None, secret: 0, jumps: Vec::new() }
