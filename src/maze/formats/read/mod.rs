@@ -28,6 +28,8 @@ pub use account::Account;
 pub use openings::unmarked_openings;
 pub use parsed::Reading;
 
+use std::cell::LazyCell;
+
 use super::Form;
 use crate::maze::walks::Batch;
 use crate::{Fault, FaultKind};
@@ -82,11 +84,11 @@ pub fn read(text: &str, asked: Option<Form>, max_rooms: u64, max_cases: usize) -
         // Walks that are valid are no accident, unless they lie in a drawing. Others win by their length.
         let cases = || 0..batch.len().min(100);
         let is_valid = |index| batch.rebuild(text, index, max_rooms).is_ok();
-        let are_all_valid = cases().all(is_valid);
+        let are_all_valid = LazyCell::new(|| cases().all(is_valid));
         let is_walks = cases().any(|index| match claim_on(index).map(|claim| &claim.block) {
             None if batch.letters > explained(best) => true,
             Some(block) if block.result.is_ok() => {
-                are_all_valid && (block.form == Form::Tiles || 2 * batch.letters > explained(best))
+                (block.form == Form::Tiles || 2 * batch.letters > explained(best)) && *are_all_valid
             }
             _ => is_valid(index),
         });
