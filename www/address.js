@@ -1,11 +1,20 @@
 // The address bar, and Back and Forward.
 
+import { itemsOf, write } from "./storage.js";
+
 /** Safari throws after 100 changes in 30 s. */
 const MAX_CHANGES = 80;
 const PERIOD_MS = 30_000;
 
 /** @returns {import("./pkg/dead_reckoning.js").Address} */
-export const currentAddress = () => ({ fragment: location.hash, step: history.state?.step });
+const currentAddress = () => ({ fragment: location.hash, step: history.state?.step });
+
+/** WebKit forgets `history.state` when a delayed change meets a reload, so such a change notes both addresses. */
+export function firstAddress() {
+  /** @type {import("./pkg/dead_reckoning.js").Address[]} */
+  const noted = JSON.parse(new Map(itemsOf("sessionStorage")).get("addresses") ?? "[]");
+  return (!history.state && noted.find(({ fragment }) => fragment === location.hash)) || currentAddress();
+}
 
 /** @param {import("./app.js").App} app */
 export function wireAddress({ send, effects }) {
@@ -22,6 +31,7 @@ export function wireAddress({ send, effects }) {
     // Past half of the budget, the rest is spread over the period.
     const wait = changeTimes.length < MAX_CHANGES / 2 ? 0 : (2 * PERIOD_MS) / MAX_CHANGES - sinceLast;
     if (wait > 0) {
+      write("sessionStorage", "addresses", JSON.stringify([currentAddress(), effect.address]));
       timer = setTimeout(change, wait, effect);
       return;
     }

@@ -1,6 +1,6 @@
 // Starts the page, and wires what stands around both tabs.
 
-import { currentAddress, wireAddress } from "./address.js";
+import { firstAddress, wireAddress } from "./address.js";
 import { App } from "./app.js";
 import { wireBombTab } from "./bomb/tab.js";
 import { byId, onClick, part, set, showActions } from "./dom.js";
@@ -31,7 +31,7 @@ function start() {
   for (const type of ["pointerdown", "keydown", "dragenter"]) addEventListener(type, loadWorkerModule, { once: true });
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const [session, local] = [itemsOf("sessionStorage"), itemsOf("localStorage")];
-  app.start({ session, local, address: currentAddress(), isReload: navigation?.type === "reload" });
+  app.start({ session, local, address: firstAddress(), isReload: navigation?.type === "reload" });
 }
 
 /** @param {App} app */

@@ -23,7 +23,7 @@ export function itemsOf(store) {
  * @param {string} key
  * @param {string} text
  */
-function write(store, key, text) {
+export function write(store, key, text) {
   try {
     window[store].setItem(PREFIX + key, text);
     return true;

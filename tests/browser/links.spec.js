@@ -86,6 +86,24 @@ test("a maze that does not fit in a link says so, and still survives a reload", 
   expect((await app.download("Save it as a file")).equals(saved)).toBe(true);
 });
 
+test("a reload keeps the work while the address lags, even if the browser forgets its state", async ({ app, page }) => {
+  await app.open("#maze");
+  await page.evaluate(() => {
+    // The address is never written again, as if each reload came too soon.
+    window.setTimeout = () => 0;
+    performance.now = () => 0;
+  });
+  await app.boxes[1].fill(SAMPLE.walks[1]);
+  await app.boxes[0].fill("W".repeat(20));
+  await app.boxes[0].pressSequentially("L".repeat(40));
+  await app.boxes[0].fill(SAMPLE.walks[0]);
+  await expect(app.hex).toHaveText(SAMPLE.hex);
+  expect(await app.fragment()).toContain("LLL");
+  await page.evaluate(() => history.replaceState(null, ""));
+  await app.reload();
+  await expect(app.hex).toHaveText(SAMPLE.hex);
+});
+
 test("the terminal judge's link is pasted, and marks the wrong walls", async ({ app }) => {
   const judge = ["judge", "maze", "--json", "--input", "-", "--no-shrink", "--", "echo", "Case #1:\n3"];
   const { failure } = JSON.parse(reckon(judge, "WLW WRW", { status: 1 }));

@@ -28,7 +28,7 @@ pub fn run(parts: &[Part]) -> Result<()> {
         eprintln!("\n== {part:?} ==");
         match part {
             Part::Lint => lint()?,
-            Part::Rust => shell::run(cargo_test().env("PATH", compilers::install()?))?,
+            Part::Rust => rust()?,
             Part::Browser => browser()?,
         }
     }
@@ -37,8 +37,14 @@ pub fn run(parts: &[Part]) -> Result<()> {
 
 fn cargo_test() -> Command {
     let mut cargo = command("cargo");
-    cargo.args(["test", "--locked", "--workspace"]);
+    cargo.args(["test", "--locked"]);
     cargo
+}
+
+fn rust() -> Result<()> {
+    shell::run(cargo_test().env("PATH", compilers::install()?))?;
+    // With `--workspace`, features would be merged and this task's dependencies built again.
+    shell::run(cargo_test().args(["--package", "xtask"]))
 }
 
 /// Installs and builds side by side, since each leaves cores idle.

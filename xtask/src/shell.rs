@@ -4,6 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
 
@@ -78,9 +79,12 @@ pub fn conda_install(prefix: &Path, packages: &[&str]) -> Result<()> {
 pub fn apt_install(packages: &[&str]) -> Result<()> {
     ensure!(which("apt-get").is_some() && output(command("id").arg("-u"))? == "0", "apt needs root");
     eprintln!("Installing {} with apt", packages.join(", "));
-    run(command("apt-get").args(["update", "-qq"]))?;
+    static IS_UPDATED: AtomicBool = AtomicBool::new(false);
+    if !IS_UPDATED.swap(true, Ordering::Relaxed) {
+        run(command("apt-get").args(["update", "-qq"]))?;
+    }
     run(command("apt-get")
-        .args(["install", "-qq", "--yes"])
+        .args(["install", "-qq", "--yes", "--no-install-recommends"])
         .args(packages)
         .env("DEBIAN_FRONTEND", "noninteractive"))
 }
