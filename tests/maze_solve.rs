@@ -131,6 +131,23 @@ fn three_million_cases_are_solved_in_256_mb() {
     assert_eq!(String::from_utf8_lossy(&output.stdout), "Case #3000000:\n3\n", "{output:?}");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_cut_while_it_is_read_gets_a_sentence() {
+    let path = saved("cut.in", format!("{0} {0}\n", "W".repeat(1000)).repeat(10_000));
+    let mut command = Command::new(RECKON);
+    command.args(["maze", "solve"]).arg(&path).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // Once the pipe is full it waits, with most cases still to solve.
+    std::io::Read::read_exact(child.stdout.as_mut().unwrap(), &mut [0]).unwrap();
+    fs::write(&path, "").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &*String::from_utf8_lossy(&output.stderr)),
+        (Some(1), "reckon: The file was cut short while it was being read.\n")
+    );
+}
+
 #[test]
 fn a_file_is_read_however_it_was_saved() {
     let utf16 = SAMPLE.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_be_bytes).collect();

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
+use std::ops::Deref;
 use std::path::Path;
 
 use encoding_rs::UTF_8;
@@ -11,12 +12,13 @@ use super::Failure;
 use crate::maze::formats::{self, Document, Form, Input, LONG_INPUT, ReadOptions};
 use crate::{Fault, FaultKind};
 
-const MAX_BYTES: u64 = 2_000_000_000;
+pub const MAX_BYTES: u64 = 2_000_000_000;
+pub const CUT_SHORT: &str = "The file was cut short while it was being read.";
 
-/// The bytes of `file`. They are copied, since a mapped file may change or shrink under the reader.
 pub fn read(file: Option<&Path>) -> Result<Vec<u8>, Failure> {
-    let Some(path) = file.filter(|&path| path != Path::new("-")) else {
-        return read_all(io::stdin().lock(), stdin_length());
+    let Some(path) = named(file) else {
+        let left = |mut file: File| file.metadata().ok()?.len().checked_sub(file.stream_position().ok()?);
+        return read_all(io::stdin().lock(), stdin_file().and_then(left).unwrap_or(0));
     };
     let cannot_read = |error| Failure::Usage(format!("Cannot read {}: {error}.", path.display()));
     let file = File::open(path).map_err(cannot_read)?;
@@ -24,6 +26,23 @@ pub fn read(file: Option<&Path>) -> Result<Vec<u8>, Failure> {
         Err(Failure::Io(error)) => Err(cannot_read(error)),
         result => result,
     }
+}
+
+/// Like [`read`], but a large file is mapped where that can be done.
+pub fn map_or_read(file: Option<&Path>) -> Result<Box<dyn Deref<Target = [u8]>>, Failure> {
+    // Opening a named pipe twice would lose its writer.
+    #[cfg(unix)]
+    if let Some(file) =
+        named(file).map_or_else(stdin_file, |path| path.is_file().then(|| File::open(path).ok())?)
+        && let Some(mapped) = super::mapped::map(file)
+    {
+        return Ok(Box::new(mapped));
+    }
+    Ok(Box::new(read(file)?))
+}
+
+fn named(file: Option<&Path>) -> Option<&Path> {
+    file.filter(|&path| path != Path::new("-"))
 }
 
 /// The mazes in `bytes`, in `form` if one is given.
@@ -58,26 +77,19 @@ fn read_all(reader: impl Read, expected: u64) -> Result<Vec<u8>, Failure> {
     reader.read_to_end(&mut bytes)?;
     match bytes.len() as u64 {
         length if length > MAX_BYTES => Err(too_long().into()),
-        length if length < expected => {
-            Err(Fault::new(FaultKind::Missing, "The file was cut short while it was being read.").into())
-        }
+        length if length < expected => Err(Fault::new(FaultKind::Missing, CUT_SHORT).into()),
         _ => Ok(bytes),
     }
 }
 
-/// What is left of a file that stdin is redirected from, and else 0.
 #[cfg(unix)]
-fn stdin_length() -> u64 {
-    let length = || -> io::Result<u64> {
-        let mut file = File::from(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?);
-        Ok(file.metadata()?.len().saturating_sub(io::Seek::stream_position(&mut file)?))
-    };
-    length().unwrap_or(0)
+fn stdin_file() -> Option<File> {
+    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from)
 }
 
 #[cfg(not(unix))]
-fn stdin_length() -> u64 {
-    0
+fn stdin_file() -> Option<File> {
+    None
 }
 
 #[cfg(test)]

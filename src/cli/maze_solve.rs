@@ -24,7 +24,7 @@ pub struct MazeSolveArgs {
 const CHUNK: usize = 1 << 17;
 
 pub fn run(args: MazeSolveArgs) -> Result<(), Failure> {
-    let bytes = input::read(args.file.as_deref())?;
+    let bytes = input::map_or_read(args.file.as_deref())?;
     let document = input::document(&bytes, Some(Form::Walks));
     let mut bad_cases = 0;
     let written = solve(&document, &mut bad_cases);

@@ -6,6 +6,8 @@ mod failure;
 mod input;
 #[cfg_attr(not(unix), path = "judge/unsupported.rs")]
 mod judge;
+#[cfg(unix)]
+mod mapped;
 mod maze_convert;
 mod maze_generate;
 mod maze_solve;

@@ -8,7 +8,12 @@ use memchr::memchr3;
 /// ends become `\n`, and colour codes go. So does NUL, which pads the letters of a wide encoding
 /// that was not announced, and a mark of that encoding at the start. Plain ASCII is not copied.
 pub fn normalise(text: Cow<'_, str>) -> Cow<'_, str> {
-    if text.is_ascii() && memchr3(0, 0x0b, 0x1b, text.as_bytes()).is_none() {
+    // Both tests read a piece while it is in the cache.
+    if text
+        .as_bytes()
+        .chunks(1 << 14)
+        .all(|piece| piece.is_ascii() && memchr3(0, 0x0b, 0x1b, piece).is_none())
+    {
         return text;
     }
     let mut plain = String::with_capacity(text.len());

@@ -131,16 +131,15 @@ fn kind(word: &str, after: &str) -> WordKind {
         return WordKind::Other;
     }
     // The start of a long word tells enough. F, for forward, is wrong but a sign of a walk.
-    let (mut steps, mut turns, mut forwards, mut strays) = (0, 0, 0, 0);
-    for c in word.chars().filter(|&c| !is_invisible(c)).take(32) {
-        match c.to_ascii_uppercase() {
-            'W' => steps += 1,
-            'L' | 'R' => turns += 1,
-            'F' => forwards += 1,
-            _ => strays += 1,
-        }
+    let (mut steps, mut turns, mut forwards, mut len) = (0, 0, 0, 0);
+    for c in word.chars().filter(|&c| !is_invisible(c)).take(32).map(|c| c.to_ascii_uppercase()) {
+        // No branch, since which letter comes next cannot be predicted.
+        steps += usize::from(c == 'W');
+        turns += usize::from(c == 'L') + usize::from(c == 'R');
+        forwards += usize::from(c == 'F');
+        len += 1;
     }
-    let len = steps + turns + forwards + strays;
+    let strays = len - steps - turns - forwards;
     let is_label = after.starts_with([':', '=']) || word.strip_prefix(['W', 'w']).is_some_and(is_number);
     let is_name = strays > 0
         && matches!(word.as_bytes(), [b'A'..=b'Z', rest @ ..] if rest.len() > 1 && rest.iter().all(u8::is_ascii_lowercase));
