@@ -21,7 +21,7 @@ pub struct MazeSolveArgs {
 }
 
 /// About how much of the input a thread takes at a time, in bytes.
-const CHUNK: usize = 1 << 17;
+const CHUNK: usize = 1 << 19;
 
 pub fn run(args: MazeSolveArgs) -> Result<(), Failure> {
     let bytes = input::map_or_read(args.file.as_deref())?;
@@ -62,9 +62,9 @@ fn solve(document: &Document, bad_cases: &mut usize) -> io::Result<()> {
             };
             thread::Builder::new().spawn_scoped(scope, work).ok().map(|_| receiver)
         };
-        // This thread takes the first share, and that of any thread that cannot start.
+        // This thread writes. It solves only what is too little to share, or has no thread.
         let helpers: Vec<_> =
-            (0..threads).map(|nth| Some(nth).filter(|&nth| nth > 0).and_then(spawn)).collect();
+            (0..threads).map(|nth| Some(nth).filter(|_| threads > 1).and_then(spawn)).collect();
         for (chunk, helper) in chunks().zip(helpers.iter().cycle()) {
             match helper.as_ref().and_then(|receiver| receiver.recv().ok()) {
                 Some(parts) => parts.into_iter().try_for_each(|part| match part {
