@@ -38,6 +38,8 @@ pub enum Form {
     School21,
     School42,
     Mms,
+    Pyamaze,
+    Codes,
     Bmp,
 }
 
@@ -59,7 +61,7 @@ impl Form {
     ];
 
     /// The forms of text that are read.
-    pub const READ: [Self; 12] = [
+    pub const READ: [Self; 14] = [
         Self::Walks,
         Self::Hex,
         Self::Ascii,
@@ -72,6 +74,8 @@ impl Form {
         Self::School21,
         Self::School42,
         Self::Mms,
+        Self::Pyamaze,
+        Self::Codes,
     ];
 
     pub fn name(self) -> &'static str {
@@ -90,6 +94,8 @@ impl Form {
             Self::School21 => "school21",
             Self::School42 => "school42",
             Self::Mms => "mms",
+            Self::Pyamaze => "pyamaze",
+            Self::Codes => "codes",
             Self::Bmp => "bmp",
         }
     }
@@ -110,6 +116,8 @@ impl Form {
             Self::School21 => "The maze.txt of school 21: a table of east walls and one of south walls",
             Self::School42 => "The maze.txt of school 42: a hex digit for each room's walls",
             Self::Mms => "The .num file of the mms simulator",
+            Self::Pyamaze => "The .csv file of pyamaze",
+            Self::Codes => "A number for each room, whose bits are its sides in any order",
         }
     }
 

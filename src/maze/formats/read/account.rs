@@ -38,7 +38,9 @@ pub fn settle(lines: &[TextLine], blocks: Vec<(Block, bool)>, is_walks: bool) ->
         };
         // Sizes and places can pass for hex, and a banner for a tile map.
         let is_a_maze = |reading: &Reading| {
-            run.len() > 1 && form != Form::Tiles && (form != Form::Hex || reading.maze.is_perfect())
+            run.len() > 1
+                && form != Form::Tiles
+                && (form != Form::Hex || (reading.maze.is_perfect() && reading.notes.is_empty()))
         };
         if !is_wanted && heading.is_none() && !result.as_ref().is_ok_and(is_a_maze) {
             continue;

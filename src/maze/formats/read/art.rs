@@ -92,9 +92,23 @@ pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
         })?;
         lines[run.clone()].iter().filter(|line| has_posts(line)).nth(1)?;
         let result = read(lines, &mut run, max_rooms);
-        Some(Block::new(run, if symbol == b'+' { Form::Ascii } else { Form::Micromouse }, result))
+        let is_doubtful = match &result {
+            Ok(reading) => reading.maze.rooms.len() == 1 && run.len() > 5,
+            Err(_) => is_free_form(&lines[run.clone()], symbol),
+        };
+        let form = if symbol == b'+' { Form::Ascii } else { Form::Micromouse };
+        Some(Block { is_doubtful, ..Block::new(run, form, result) })
     };
     find(lines).into_iter().filter_map(block).collect()
+}
+
+/// Whether it is no damaged lattice but a plan, whose lines of posts have few of them in common.
+fn is_free_form(lines: &[TextLine], post: u8) -> bool {
+    let posts = |line: &TextLine| line.bytes.iter().filter(|&&byte| byte == post).count();
+    let mut counts: Vec<usize> = lines.iter().map(posts).filter(|&count| count > 0).collect();
+    counts.sort_unstable();
+    let is_usual = |alike: &[usize]| alike[0] > 2 && 3 * alike.len() >= 2 * counts.len();
+    lines.len() > 7 && !counts.chunk_by(usize::eq).any(is_usual)
 }
 
 fn find(lines: &[TextLine]) -> Vec<Range<usize>> {

@@ -90,6 +90,7 @@ fn read(lines: &[TextLine], end_gap: Option<usize>, max_rooms: u64) -> Option<Re
             || (has_box && symbol == b'-' && !is_stroke(at(x + 1, y)))
             || (symbol != b' '
                 && !is_stroke(symbol)
+                && symbol != at(left, top)
                 && (x - left.min(x)) % across == 0
                 && (y - top.min(y)) % down == 0
                 && !is_outside(x, y))

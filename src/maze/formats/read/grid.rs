@@ -123,18 +123,28 @@ impl TileGrid {
 
     /// Whether `percent` of its floor tiles hang together.
     pub fn is_connected(&self, percent: usize) -> bool {
-        let mut is_new: Vec<bool> = self.tiles.iter().map(|&tile| tile != Tile::Wall).collect();
-        let floor = is_new.iter().filter(|&&is_floor| is_floor).count();
-        self.places().any(|place| {
-            let (mut stack, mut reached) = (vec![place], 0);
-            while let Some((x, y)) = stack.pop() {
-                if !self.is_wall(x, y) && std::mem::take(&mut is_new[y * self.width + x]) {
-                    stack.extend([(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]);
-                    reached += 1;
-                }
+        let mut is_reached = vec![false; self.tiles.len()];
+        let floor = self.tiles.iter().filter(|&&tile| tile != Tile::Wall).count();
+        (0..self.tiles.len()).any(|index| 100 * self.flood(index, &mut is_reached) >= percent * floor)
+    }
+
+    /// Whether floor leads from the tile at one index to that at another.
+    pub fn joins(&self, from: usize, to: usize) -> bool {
+        let mut is_reached = vec![false; self.tiles.len()];
+        self.flood(from, &mut is_reached);
+        is_reached[to]
+    }
+
+    /// Reaches the floor around the tile at `index`, and counts the tiles that are new.
+    fn flood(&self, index: usize, is_reached: &mut [bool]) -> usize {
+        let (mut stack, mut count) = (vec![(index % self.width, index / self.width)], 0);
+        while let Some((x, y)) = stack.pop() {
+            if !self.is_wall(x, y) && !std::mem::replace(&mut is_reached[y * self.width + x], true) {
+                stack.extend([(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]);
+                count += 1;
             }
-            100 * reached >= percent * floor
-        })
+        }
+        count
     }
 
     /// Along x and along y: for each column or row, whether wall [`BEGINS`] there or [`ENDS`] just

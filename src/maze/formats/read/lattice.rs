@@ -1,5 +1,6 @@
 //! Every drawing is the same lattice of tiles. This turns its tiles into a maze and its marks.
 
+use super::digits::SideBits;
 use super::lines::TextLine;
 use super::openings::{self, Mark};
 use super::parsed::Reading;
@@ -76,6 +77,15 @@ impl Lattice {
             _ => return,
         };
         self.mark(mark, tile);
+    }
+
+    /// Sets every room from its code, whose `bits` tell of walls or else of open sides.
+    pub fn set_rooms(&mut self, codes: &[Vec<u8>], bits: SideBits, are_walls: bool) {
+        for (index, &code) in codes.iter().flatten().enumerate() {
+            let open = Direction::ALL.into_iter().zip(bits).filter(|(_, bit)| (code & bit == 0) == are_walls);
+            self.maze.rooms[index] = open.map(|(side, _)| side.bit()).sum();
+            self.maze.set_solid(self.maze.size.point(index), self.maze.rooms[index] == 0);
+        }
     }
 
     /// Takes the marks of `text`, which stands just outside the wall on `side`, if it has no other

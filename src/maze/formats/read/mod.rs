@@ -9,16 +9,17 @@ mod account;
 mod art;
 mod blocks;
 mod boxes;
+mod codes;
 mod digits;
 mod grid;
 mod hex;
 mod lattice;
 mod lines;
-mod mms;
 mod openings;
 mod parsed;
 pub mod picture;
 pub mod refusals;
+mod room_lines;
 mod runs;
 mod school21;
 mod school42;
@@ -44,11 +45,12 @@ struct Parser {
 }
 
 /// Of two that explain as much, the earlier wins. Walks have a reader of their own, which streams.
-const PARSERS: [Parser; 8] = [
+const PARSERS: [Parser; 9] = [
     Parser { forms: &[Form::School21], parse: school21::parse, weight: 2 },
     Parser { forms: &[Form::School42], parse: school42::parse, weight: 2 },
-    Parser { forms: &[Form::Mms], parse: mms::parse, weight: 2 },
+    Parser { forms: &[Form::Mms, Form::Pyamaze], parse: room_lines::parse, weight: 2 },
     Parser { forms: &[Form::Hex], parse: hex::parse, weight: 2 },
+    Parser { forms: &[Form::Codes], parse: codes::parse, weight: 2 },
     Parser { forms: &[Form::Ascii, Form::Micromouse], parse: art::parse, weight: 2 },
     Parser { forms: &[Form::Box], parse: boxes::parse, weight: 2 },
     Parser { forms: &[Form::Underscore], parse: underscore::parse, weight: 2 },

@@ -29,7 +29,7 @@ pub fn is_svg(text: &str) -> bool {
 pub fn not_read(kind: &str) -> Fault {
     let message = format!(
         "This is {kind}. That is not read; these are: Code Jam's walks and hex, drawings and tile maps in \
-         text, the files of schools 21 and 42 and of mms, and PNG and BMP pictures."
+         text, a number or a line for each room, and PNG and BMP pictures."
     );
     Fault::new(FaultKind::UnsupportedForm, message)
 }

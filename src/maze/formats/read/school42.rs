@@ -9,7 +9,7 @@ use super::lines::TextLine;
 use super::parsed::{Block, Reading};
 use super::runs;
 use crate::maze::formats::Form;
-use crate::{Direction, Fault, Point};
+use crate::{Fault, Point};
 
 const WALLS: SideBits = [1, 2, 4, 8];
 
@@ -74,12 +74,7 @@ fn read(
     digits::check(rows, lines, WALLS, rule)?;
     let mut lattice =
         Lattice::new(rows[0].len(), rows.len(), max_rooms).map_err(|fault| fault.on_line(lines[0].number))?;
-    let maze = &mut lattice.maze;
-    for (index, &walls) in rows.iter().flatten().enumerate() {
-        let open = Direction::ALL.into_iter().zip(WALLS).filter(|(_, wall)| walls & wall == 0);
-        maze.rooms[index] = open.map(|(side, _)| side.bit()).sum();
-        maze.set_solid(maze.size.point(index), walls == 15);
-    }
+    lattice.set_rooms(rows, WALLS, true);
     for (&(line, room), tile) in ends.iter().zip([Tile::Start, Tile::Goal]) {
         if !lattice.maze.size.contains(room) {
             return Err(line.fault(format!("Room {room} is outside the maze of {}.", lattice.maze.size)));

@@ -30,6 +30,16 @@ fn each_kind_of_drawing_gives_its_maze() {
         ("97/c7", Form::School42, closed),
         ("2 2/0 1/0 1//0 1/1 1", Form::School21, closed),
         ("0 0 0 0 1 1/0 1 1 0 0 1/1 0 1 1 1 0/1 1 1 1 1 0", Form::Mms, closed),
+        (
+            "  cell  ,E,W,N,S/\"(1, 1)\",1,0,0,1/\"(2, 1)\",1,0,1,0/\"(1, 2)\",0,1,0,0/\"(2, 2)\",0,1,0,0",
+            Form::Pyamaze,
+            closed,
+        ),
+        ("9 5 3/10 11 10/12 4 6", Form::Codes, "ac6/323/9d5"),
+        ("3 3/6 10 12/5 4 5/3 11 9", Form::Codes, "ac6/323/9d5"),
+        ("o-o-o/|   |/o o-o/|   |/o-o-o", Form::Micromouse, closed),
+        ("@@@@@/@S  @/@ @@@/@  E@/@@@@@", Form::Blocks, closed),
+        ("SXOO/OXOX/OOOX/XXOE", Form::Tiles, "20a4/3030/9c70/0094"),
         ("+--+--+/:     :/+  +--+/:     :/+--+--+", Form::Ascii, closed),
         ("+##+--+/|##   |/+##+--+/|#####|/+--+##+", Form::Ascii, open),
         (" ### /#   #/# ###/#   #/ ### ", Form::Blocks, closed),
@@ -126,7 +136,8 @@ fn a_guess_that_changes_the_maze_is_said() {
         ("#####/##  #/#####", "tile 2 of line 2 is wall"),
         ("#####/#7.k#/#.###/#...#/#####", "Taken for floor: \"7\", \"k\"."),
         ("@@@@@@/@...../@.@@@./@...@.", "a closed one was added"),
-        ("1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1", "Taken for wall: \"1\"."),
+        ("1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1", "Taken for wall: \"0\"."),
+        ("9 5 3/10 11 10/12 4 6", "the sum of a room's walls: north 1, east 2, south 4, west 8"),
         ("#####/E   #/### #/#   S/#####", "\"S\" was taken for the start"),
         ("+--+--+/|  C  |/+--+--+", "From line 2 on, letters in the place of a wall"),
         ("d6/a5/94/08", "No passage joins lines 3 and 4"),
@@ -186,6 +197,13 @@ fn a_rule_or_a_mark_between_two_drawings_loses_neither() {
         let rooms: Vec<_> = found.into_iter().map(|reading| reading.unwrap().maze.rooms).collect();
         assert_eq!(rooms, vec![open(&lines(drawing)).maze.rooms; 2], "{between}");
     }
+}
+
+#[test]
+fn a_stated_size_parts_grids_that_touch() {
+    let text = lines("3 4/0 0 1 0/1 0 0 0/1 1 1 0/4 3/0 1 1/0 0 1/1 0 1/1 0 0");
+    let found: Vec<_> = open_all(&text).into_iter().map(|it| it.unwrap().maze.to_hex()).collect();
+    assert_eq!(found, ["8602/09c7/0001", "200/960/030/094"].map(lines));
 }
 
 #[test]

@@ -46,6 +46,10 @@ fn drawn(maze: &Maze, form: Form) -> String {
                 format!("{} {} {n} {e} {s} {w}\n", room.x, height as i32 - 1 - room.y)
             })
             .collect(),
+        Form::Pyamaze => (maze.size.points()).fold("  cell  ,E,W,N,S\n".into(), |text, room| {
+            let [e, w, n, s] = [East, West, North, South].map(|side| u8::from(!is_wall(room, side)));
+            text + &format!("\"({}, {})\",{e},{w},{n},{s}\n", room.y + 1, room.x + 1)
+        }),
         _ => String::from_utf8(write_case(maze, form, false).unwrap()).unwrap(),
     }
 }
@@ -60,7 +64,7 @@ fn form() -> impl Strategy<Value = Form> {
     prop::sample::select(
         Form::READ
             .into_iter()
-            .filter(|form| ![Form::Tiles, Form::School21].contains(form))
+            .filter(|form| ![Form::Tiles, Form::School21, Form::Codes].contains(form))
             .collect::<Vec<_>>(),
     )
 }

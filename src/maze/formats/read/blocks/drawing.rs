@@ -25,7 +25,10 @@ pub fn read(
     max_rooms: u64,
 ) -> Option<Block> {
     let all = &lines[run.clone()];
-    if keeps_blanks && GridDrawing::new(drawn(all), max_rooms).ok()?.is_some_and(|it| !it.has_blank_floor()) {
+    if keeps_blanks
+        && all.iter().any(TextLine::is_blank)
+        && GridDrawing::new(drawn(all), max_rooms).ok()?.is_some_and(|it| !it.has_blank_floor())
+    {
         return None;
     }
     let rows = if keeps_blanks { all.iter().collect() } else { drawn(all) };
@@ -56,12 +59,12 @@ pub fn read(
     });
     let top = all[0].number;
     let result = result.map_err(|fault| if fault.place.line.is_some() { fault } else { fault.on_line(top) });
-    // Numbers in rows of any length are likelier a list, unless a wall lies above them.
-    let is_doubtful = form == Form::Tiles
-        && result.is_ok()
-        && drawing.legend.wall.is_ascii_digit()
-        && !drawing.has_north_wall()
-        && drawing.lengths.iter().any(|&length| length != drawing.lengths[0]);
+    // Rows of any length are likelier a list or a program, unless a wall lies above them.
+    let is_ragged = || match drawing.lengths.iter().filter(|&&length| length != drawing.lengths[0]).count() {
+        uneven if drawing.legend.wall.is_ascii_digit() => uneven > 0,
+        uneven => 2 * uneven > drawing.rows.len() && !drawing.legend.is_usual(),
+    };
+    let is_doubtful = form == Form::Tiles && result.is_ok() && !drawing.has_north_wall() && is_ragged();
     Some(Block { is_doubtful, ..Block::new(run, form, result) })
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::maze::formats::read::lines::{TextLine, is_punctuation};
 use crate::maze::formats::read::runs;
 
-pub fn find(lines: &[TextLine]) -> Vec<Range<usize>> {
+pub fn find(lines: &[TextLine], is_free: &[bool]) -> Vec<Range<usize>> {
     let is_prose: Vec<bool> = lines.iter().map(TextLine::is_prose).collect();
     let in_banner = banners(lines, &is_prose);
     let is_row = |index: usize| {
@@ -17,7 +17,9 @@ pub fn find(lines: &[TextLine]) -> Vec<Range<usize>> {
                 other.bytes.len() == bytes.len() && 2 * bytes.iter().filter(has).count() > bytes.len()
             })
         };
-        !in_banner[index] && (!is_prose[index] || is_like(index.wrapping_sub(1)) || is_like(index + 1))
+        is_free[index]
+            && !in_banner[index]
+            && (!is_prose[index] || is_like(index.wrapping_sub(1)) || is_like(index + 1))
     };
     let runs = runs::runs(lines, is_row).into_iter().flat_map(|run| between_rules(lines, run));
     let runs = runs.map(|run| trim(lines, run)).collect();

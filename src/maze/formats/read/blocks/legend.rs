@@ -6,7 +6,7 @@ use crate::maze::formats::read::lattice::Tile;
 use crate::maze::formats::read::lines::is_box;
 
 /// Symbols that are walls by custom, the likeliest first.
-const WALLS: &[u8] = b"#%1XxWw@*";
+const WALLS: &[u8] = b"#%1XxWw*@";
 
 /// Symbols that are never the wall.
 const FLOORS: &[u8] = b" ._";
@@ -29,6 +29,11 @@ pub struct Legend {
 }
 
 impl Legend {
+    /// Whether its wall is one by custom.
+    pub fn is_usual(&self) -> bool {
+        WALLS.contains(&self.wall) || self.wall == b'-' || is_box(self.wall)
+    }
+
     /// Whether `symbol` is floor only for want of a better idea.
     pub fn is_unknown(&self, symbol: u8) -> bool {
         self.tiles[usize::from(symbol)] == Tile::Floor && symbol != self.floor && !USUAL.contains(&symbol)
@@ -60,8 +65,14 @@ impl Symbols {
         let mut common: Vec<u8> = (0..=255).filter(|&symbol| of(symbol) > 0).collect();
         common.sort_by_key(|&symbol| std::cmp::Reverse(of(symbol)));
 
+        // Where it is no lattice, a drawing in strokes is a map of them.
+        if of(b'-') + of(b'|') > of(b'#') && of(b'-').min(of(b'|')) >= 4 {
+            let mut legend = legend(b'-', &common, &counts, &on_border);
+            b"|+".iter().for_each(|&stroke| legend.tiles[usize::from(stroke)] = Tile::Wall);
+            return Some(legend);
+        }
         let share = |symbols: &[u8]| 100 * symbols.iter().copied().map(of).sum::<usize>() / cells.len();
-        let sure = b"#%".iter().copied().chain((0x80..0x90).filter(|&symbol| is_box(symbol)));
+        let sure = b"#%X".iter().copied().chain((0x80..0x90).filter(|&symbol| is_box(symbol)));
         let mut sure = sure.filter(|&symbol| of(symbol) > 0).max_by_key(|&symbol| of(symbol));
         // A rare one may be an item, and one that another symbol surrounds may be the path.
         let is_surrounded = |symbol: u8| {
@@ -103,15 +114,30 @@ impl Symbols {
             let gaps = grid.border_floor().count();
             // The floor of a lattice without a border passes for the walls of one with many gaps.
             if grid.is_lattice(0) && (rank(legend) == customary || gaps == 0 || grid.is_connected(90)) {
-                return ([true; 6], rank(legend));
+                return ([true; 8], rank(legend));
             }
             let is_wall = |symbol: &u8| legend.tiles[usize::from(*symbol)] == Tile::Wall;
             // A frame around an empty hall is connected too, but leaves the maze in it unexplained.
             let is_main = main.iter().filter(|symbol| !is_wall(symbol)).count() == 1;
             // Only among digits does either choice come naturally.
             let is_natural = legend.wall.is_ascii_digit() || rank(legend).is_some() || gaps <= 2;
-            let [is_whole, is_nearly_whole] = [90, 75].map(|percent| grid.is_connected(percent));
-            ([false, is_main, is_natural, is_whole, 4 * gaps <= border, is_nearly_whole], rank(legend))
+            let is_walled =
+                gaps <= 2 && 2 * on_border[usize::from(legend.wall)] > border && rank(legend) == customary;
+            let place = |mark| grid.tiles.iter().position(|&tile| tile == mark);
+            let is_solved =
+                place(Tile::Start).zip(place(Tile::Goal)).is_some_and(|(from, to)| grid.joins(from, to));
+            let signs = [
+                false,
+                is_main,
+                is_natural,
+                is_solved,
+                is_walled || grid.is_connected(90),
+                4 * gaps <= border,
+                // Without marks, the way is often from corner to corner.
+                grid.joins(0, cells.len() - 1),
+                grid.is_connected(75),
+            ];
+            (signs, rank(legend))
         })
     }
 }
@@ -119,7 +145,8 @@ impl Symbols {
 fn legend(wall: u8, common: &[u8], counts: &Counts, on_border: &Counts) -> Legend {
     let inside = |symbol: u8| counts[usize::from(symbol)] - on_border[usize::from(symbol)];
     let others = common.iter().rev().copied().filter(|&symbol| {
-        symbol != wall && !is_box(symbol) && !b"SEG".contains(&symbol) && counts[usize::from(symbol)] > 1
+        let least = if b"SEG".contains(&symbol) { counts[usize::from(wall)] / 2 + 8 } else { 1 };
+        symbol != wall && !is_box(symbol) && counts[usize::from(symbol)] > least
     });
     let floor = others.max_by_key(|&symbol| inside(symbol)).unwrap_or(b' ');
 

@@ -3,6 +3,7 @@
 mod drawing;
 mod extent;
 mod legend;
+mod sized;
 mod spacing;
 
 use std::ops::Range;
@@ -24,8 +25,11 @@ pub fn parse_tiles(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
 fn parse_as(lines: &[TextLine], max_rooms: u64, as_tiles: bool) -> Vec<Block> {
     let read = |run: Range<usize>, keeps_blanks| drawing::read(lines, run, keeps_blanks, as_tiles, max_rooms);
     let is_lattice = |block: &Block| block.form != Form::Tiles && block.result.is_ok();
-    let mut blocks = Vec::new();
-    for run in extent::find(lines) {
+    let sized = sized::find(lines).into_iter().filter_map(|run| read(run, true));
+    let mut blocks: Vec<Block> = sized.filter(|block| block.result.is_ok()).collect();
+    let mut is_free = vec![true; lines.len()];
+    blocks.iter().for_each(|block| is_free[block.lines.start - 1..block.lines.end].fill(false));
+    for run in extent::find(lines, &is_free) {
         let whole = read(run.clone(), false);
         let below = extent::open_rows_below(lines, &run);
         let parts = runs::runs(&lines[run.clone()], |_| true);
