@@ -183,6 +183,7 @@ fn read(all: &[TextLine], run: &mut Range<usize>, max_rooms: u64) -> Result<Read
         drawing.read_posts(posts, y)?;
     }
     let ArtDrawing { mut lattice, padded, margin, .. } = drawing;
+    lattice.unmark_labels(lines);
     lattice.mark_around(all, run, &|at| Some(at.checked_sub(posts.left + 1)? / pitch));
     lattice.note_padding(&padded);
     lattice

@@ -139,6 +139,7 @@ fn read(lines: &[TextLine], end_gap: Option<usize>, max_rooms: u64) -> Option<Re
                 lattice.set(2 * column + 1, 2 * row + 1, Tile::mark_in(&label).unwrap_or(Tile::Floor));
             }
         }
+        lattice.unmark_labels(lines);
         let is_short = |line: &&TextLine| has_box && line.source.chars().count() <= left + width * across;
         lattice.note_padding(&lines.iter().filter(is_short).map(|line| line.number).collect::<Vec<_>>());
         lattice.notes.extend(runs::note_on_blanks(lines, "read as a corridor").filter(|_| has_box));

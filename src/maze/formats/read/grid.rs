@@ -48,7 +48,7 @@ impl TileGrid {
         self.get(x, y) == Tile::Wall
     }
 
-    fn places(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+    pub fn places(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
     }

@@ -1,5 +1,7 @@
 //! Every drawing is the same lattice of tiles. This turns its tiles into a maze and its marks.
 
+use std::collections::BTreeSet;
+
 use super::digits::SideBits;
 use super::lines::TextLine;
 use super::openings::{self, Mark};
@@ -7,6 +9,9 @@ use super::parsed::Reading;
 use crate::maze::formats::Spot;
 use crate::maze::{Maze, Opening, check_size};
 use crate::{Direction, Fault, Point, Size};
+
+/// Among more kinds of letters than this, S and E are labels like the others.
+pub const MOST_LETTERS_WITH_MARKS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tile {
@@ -138,6 +143,17 @@ impl Lattice {
             Tile::Start => self.starts.push(mark),
             Tile::Goal => self.goals.push(mark),
             _ => {}
+        }
+    }
+
+    /// Takes back the marks so far, if `lines` label their rooms with the alphabet.
+    pub fn unmark_labels(&mut self, lines: &[TextLine]) {
+        let words = lines.iter().flat_map(|line| line.bytes.split(|byte| !byte.is_ascii_alphanumeric()));
+        let letters: BTreeSet<&[u8]> = words.filter(|word| matches!(word, [b'A'..=b'Z'])).collect();
+        if letters.len() > MOST_LETTERS_WITH_MARKS && self.starts.len() + self.goals.len() > 0 {
+            self.notes.push("The rooms are lettered, so no letter was taken for a start or a goal.".into());
+            self.starts.clear();
+            self.goals.clear();
         }
     }
 

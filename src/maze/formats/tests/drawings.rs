@@ -39,6 +39,11 @@ fn each_kind_of_drawing_gives_its_maze() {
         ("3 3/6 10 12/5 4 5/3 11 9", Form::Codes, "ac6/323/9d5"),
         ("o-o-o/|   |/o o-o/|   |/o-o-o", Form::Micromouse, closed),
         ("@@@@@/@S  @/@ @@@/@  E@/@@@@@", Form::Blocks, closed),
+        (
+            "0 0 0 0 0/0 -1 -1 0 0/0 0 0 0 0/0 0 -1 0 0/0 0 -1 0 0",
+            Form::Tiles,
+            "acce6/300b7/becf7/b70b7/95095",
+        ),
         ("SXOO/OXOX/OOOX/XXOE", Form::Tiles, "20a4/3030/9c70/0094"),
         ("+--+--+/:     :/+  +--+/:     :/+--+--+", Form::Ascii, closed),
         ("+##+--+/|##   |/+##+--+/|#####|/+--+##+", Form::Ascii, open),
@@ -144,6 +149,9 @@ fn a_guess_that_changes_the_maze_is_said() {
         ("```96/c5", "line 1 (\"```96\")"),
         ("╷ ╶─┐/│ ╶─┤/└───┘/┌─", "Line 4 is shorter"),
         ("_ _   _/   _  |/|_ _|_|", "This stands where a post should be"),
+        ("+-+-+-+/|A B C|/+ +-+ +/|D E|F|/+ +-+ +/|G H|S|/+-+-+-+", "no letter was taken for a start"),
+        ("0 0 0 0 0/0 -1 -1 0 0/0 0 0 0 0/0 0 -1 0 0/0 0 -1 0 0", "Taken for wall: \"-1\"."),
+        ("  |||||||/  |*****|/  |*|||*|/|||*|||*|/|*******|/|||||||||", "Taken for wall: \"|\"."),
         ("97/c7", "read as school 42's"),
     ] {
         assert!(sentences(&lines(text)).contains(expected), "{text} gave {}", sentences(&lines(text)));

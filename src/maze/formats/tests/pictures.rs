@@ -142,6 +142,24 @@ fn lines_between_the_tiles_of_a_picture_are_no_walls() {
 }
 
 #[test]
+fn a_bold_border_and_a_title_leave_the_maze_as_it_is() {
+    for maze in perfect(49).filter(|maze| maze.size.width.min(maze.size.height) > 3) {
+        let walls = tiles(&maze, false, "#");
+        let [right, bottom] = [maze.size.width, maze.size.height].map(|rooms| 16 * rooms as i32 + 1);
+        let tile = |at: i32, end: i32| at.clamp(0, end) / 16 * 2 + i32::from(at.clamp(0, end) % 16 > 1);
+        let picture = grey_bitmap(Size::new(right as u32 + 20, bottom as u32 + 40), |at| {
+            let (x, y) = (at.x - 10, at.y - 30);
+            let is_title = (-25..-15).contains(&y) && (5..40).contains(&x) && (x + y) % 5 == 0;
+            let is_drawn = (-7..right + 4).contains(&x) && (-7..bottom + 4).contains(&y);
+            if is_title || (is_drawn && walls.contains(&(tile(x, right), tile(y, bottom)))) { 0 } else { 255 }
+        });
+        let reading = open_bytes(&picture);
+        assert_eq!(reading.maze.rooms, maze.rooms);
+        assert!(reading.notes.iter().any(|note| note.contains("Only what lies within")));
+    }
+}
+
+#[test]
 fn a_photograph_is_no_tile_map_of_its_pixels() {
     let mut random = Random::new(2);
     let picture = grey_bitmap(Size::new(90, 90), |_| (90 + random.below(160)) as u8);

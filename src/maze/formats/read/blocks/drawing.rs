@@ -232,11 +232,8 @@ impl<'a> GridDrawing<'a> {
         self.symbols.cells.iter().for_each(|&symbol| is_present[usize::from(symbol)] = true);
         let named = |wanted: &dyn Fn(u8) -> bool| {
             let symbols = (0..=255).filter(|&symbol| is_present[usize::from(symbol)] && wanted(symbol));
-            let name = |symbol: u8| self.rows.iter().find_map(|row| row.find(|byte| byte == symbol));
-            let mut names: Vec<String> =
-                symbols.map(|symbol| name(symbol).map_or("other numbers".into(), |found| found.1)).collect();
-            names.dedup();
-            names.join(", ")
+            let name = |symbol: u8| self.rows.iter().find_map(|row| self.spacing.name(row, symbol));
+            symbols.filter_map(name).collect::<Vec<_>>().join(", ")
         };
         let walls = named(&|symbol| legend.tiles[usize::from(symbol)] == Tile::Wall);
         let unknown = named(&|symbol| legend.is_unknown(symbol));

@@ -2,7 +2,7 @@
 //! wall is the symbol that makes most sense as one, and all that is no wall is floor.
 
 use crate::maze::formats::read::grid::TileGrid;
-use crate::maze::formats::read::lattice::Tile;
+use crate::maze::formats::read::lattice::{MOST_LETTERS_WITH_MARKS, Tile};
 use crate::maze::formats::read::lines::is_box;
 
 /// Symbols that are walls by custom, the likeliest first.
@@ -31,7 +31,7 @@ pub struct Legend {
 impl Legend {
     /// Whether its wall is one by custom.
     pub fn is_usual(&self) -> bool {
-        WALLS.contains(&self.wall) || self.wall == b'-' || is_box(self.wall)
+        WALLS.contains(&self.wall) || b"-|".contains(&self.wall) || is_box(self.wall)
     }
 
     /// Whether `symbol` is floor only for want of a better idea.
@@ -97,7 +97,7 @@ impl Symbols {
             !FLOORS.contains(&symbol)
                 && of(symbol) >= 4
                 && cells.chunks(width).filter(|row| row.contains(&symbol)).nth(1).is_some()
-                && (share(&[symbol]) >= 15 || WALLS.contains(&symbol))
+                && (share(&[symbol]) >= 15 || WALLS.contains(&symbol) || share(b"0") >= 80)
         });
         let mut legends: Vec<Legend> =
             candidates.map(|&wall| legend(wall, &common, &counts, &on_border)).collect();
@@ -120,9 +120,11 @@ impl Symbols {
             // A frame around an empty hall is connected too, but leaves the maze in it unexplained.
             let is_main = main.iter().filter(|symbol| !is_wall(symbol)).count() == 1;
             // Only among digits does either choice come naturally.
-            let is_natural = legend.wall.is_ascii_digit() || rank(legend).is_some() || gaps <= 2;
-            let is_walled =
-                gaps <= 2 && 2 * on_border[usize::from(legend.wall)] > border && rank(legend) == customary;
+            let is_natural =
+                legend.wall.is_ascii_digit() || legend.floor == b'0' || legend.is_usual() || gaps <= 2;
+            let is_walled = gaps <= 2
+                && 2 * on_border[usize::from(legend.wall)] > border
+                && rank(legend).is_some_and(|rank| Some(rank) == customary);
             let place = |mark| grid.tiles.iter().position(|&tile| tile == mark);
             let is_solved =
                 place(Tile::Start).zip(place(Tile::Goal)).is_some_and(|(from, to)| grid.joins(from, to));
@@ -152,7 +154,7 @@ fn legend(wall: u8, common: &[u8], counts: &Counts, on_border: &Counts) -> Legen
 
     // Other symbols are wall too if together they close the border.
     let is_second =
-        |symbol: u8| symbol != floor && !b" .SEG".contains(&symbol) && on_border[usize::from(symbol)] > 2;
+        |symbol: u8| symbol != floor && !b" .0SEG".contains(&symbol) && on_border[usize::from(symbol)] > 2;
     let closed: usize =
         (0..=255).filter(|&it| it == wall || is_second(it)).map(|it| on_border[usize::from(it)]).sum();
     let is_closed = 10 * closed >= 9 * on_border.iter().sum::<usize>();
@@ -166,7 +168,7 @@ fn legend(wall: u8, common: &[u8], counts: &Counts, on_border: &Counts) -> Legen
     let has = |symbols: &[u8]| symbols.iter().any(|&symbol| number(symbol) > 0);
     let [starts, goals]: [&[u8]; 2] = match () {
         // Keys and doors, not marks.
-        () if letters > 8 => [b"", b""],
+        () if letters > MOST_LETTERS_WITH_MARKS => [b"", b""],
         // Pacman, whose G is a ghost.
         () if wall == b'%' && has(b"P") => [b"P", if number(b'.') == 1 { b"." } else { b"" }],
         () if has(b"Ss") && has(b"EeGg") => [b"Ss", b"EeGg"],

@@ -2,6 +2,7 @@
 
 use crate::Fault;
 use crate::maze::formats::read::lines::{TextLine, is_punctuation};
+use crate::words::quoted;
 
 /// How the tiles of a row are set apart.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,6 +48,15 @@ impl Spacing {
         };
         symbols.truncate(symbols.trim_ascii_end().len());
         Ok(symbols)
+    }
+
+    /// How `row` spells `symbol`, in quotes.
+    pub fn name(self, row: &TextLine, symbol: u8) -> Option<String> {
+        if self != Self::Numbers {
+            return Some(row.find(|byte| byte == symbol)?.1);
+        }
+        let word = row.words().find(|word| number(word, row).is_ok_and(|it| it == symbol))?;
+        str::from_utf8(word).ok().map(quoted)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Clean pictures in PNG or BMP. Ink and paper make a grid with a tile for each pixel, which is
 //! then sampled at the pitch of its walls.
 
+mod border;
 mod decode;
 mod sampling;
 
@@ -31,7 +32,8 @@ const INKS: [fn([u8; 3]) -> bool; 5] = [
 pub fn read(bytes: &[u8], form: Form, max_rooms: u64) -> Result<Reading, Fault> {
     let pixels = Pixels::decode(bytes, form, (PIXELS_PER_ROOM * max_rooms).max(1 << 24))?;
     let mut grids = Vec::new();
-    for ink in INKS.into_iter().filter_map(|is_ink| inked(&pixels, is_ink)) {
+    let inks = || INKS.into_iter().filter_map(|is_ink| inked(&pixels, is_ink));
+    for ink in inks() {
         let Some(grid) = sampling::sample(&ink) else { continue };
         if let Some(tiles) = without_grid_lines(&grid) {
             grids.push((true, tiles));
@@ -42,16 +44,16 @@ pub fn read(bytes: &[u8], form: Form, max_rooms: u64) -> Result<Reading, Fault> 
             continue;
         }
         // The paper around a maze can pass for its walls, but leaves little floor, or floor in pieces.
-        let floor = grid.tiles.iter().filter(|&&tile| tile != Tile::Wall).count();
-        let is_sure = grid.is_lattice(0) && 3 * floor > grid.tiles.len() && is_sound(&grid);
+        let is_sure = grid.is_lattice(0) && 3 * floor(&grid) > grid.tiles.len() && is_sound(&grid);
         grids.push((is_sure, grid));
         if is_sure {
             break;
         }
     }
-    let Some((_, grid)) =
-        grids.into_iter().rev().max_by_key(|(is_sure, grid)| (*is_sure, grid.is_lattice(0)))
-    else {
+    let best = grids.into_iter().rev().max_by_key(|(is_sure, grid)| (*is_sure, grid.is_lattice(0)));
+    let whole = best.map(|(_, grid)| grid).filter(|grid| floor(grid) > 1);
+    let is_cut = whole.is_none();
+    let Some(grid) = whole.or_else(|| inks().find_map(|ink| within_border(&ink))) else {
         let message = "This picture is no clean maze: its walls must be level and upright, and on a grid.";
         return Err(Fault::new(FaultKind::UnsupportedForm, message));
     };
@@ -67,7 +69,20 @@ pub fn read(bytes: &[u8], form: Form, max_rooms: u64) -> Result<Reading, Fault> 
             .notes
             .push("It has many gaps or sealed rooms: check that the picture was read rightly.".into());
     }
+    if is_cut {
+        lattice.notes.push("Only what lies within the picture's outermost long lines was read.".into());
+    }
     Ok(lattice.finish())
+}
+
+fn floor(grid: &TileGrid) -> usize {
+    grid.tiles.iter().filter(|&&tile| tile != Tile::Wall).count()
+}
+
+/// A part of a picture is a guess, so it must be a sound lattice of some size.
+fn within_border(ink: &TileGrid) -> Option<TileGrid> {
+    let grid = sampling::sample(&border::evened(ink, sampling::commonest_run(ink, Tile::Wall)?)?)?;
+    (grid.width.min(grid.height) > 5 && grid.is_lattice(0) && is_sound(&grid)).then_some(grid)
 }
 
 /// Whether its floor hangs together, within a border that has few gaps.
@@ -84,7 +99,6 @@ fn has_few_colours(pixels: &Pixels) -> bool {
 fn without_grid_lines(grid: &TileGrid) -> Option<TileGrid> {
     let odd = |length: usize| (1..length).step_by(2).map(|at| at..at + 1).collect::<Vec<_>>();
     let rooms = grid.resampled(&odd(grid.width), &odd(grid.height));
-    let floor = |grid: &TileGrid| grid.tiles.iter().filter(|&&tile| tile != Tile::Wall).count();
     let is_ruled = floor(&rooms) == floor(grid) && (3..rooms.tiles.len()).contains(&floor(&rooms));
     Some(rooms).filter(|rooms| is_ruled && rooms.is_connected(50))
 }

@@ -36,7 +36,7 @@ impl PixelAxis {
     /// How far an edge may be from its place, through rounding, smoothing or the cap of a line.
     fn slack(self) -> f64 {
         let rounding = if self.pitch() >= 5.0 { 1.001 } else { 0.001 };
-        (self.pitch() / 6.0).min(self.thickness + 1.0).max(rounding)
+        (self.pitch() / 5.0).min(self.thickness + 1.0).max(rounding)
     }
 
     fn fits(self, edges: &[u8]) -> bool {
@@ -128,7 +128,7 @@ fn tile(pixels: &TileGrid, column: &Band, row: &Band) -> Option<Tile> {
 }
 
 /// The commonest length of the runs of `tile` along the rows, or along the columns if that is less.
-fn commonest_run(grid: &TileGrid, tile: Tile) -> Option<usize> {
+pub fn commonest_run(grid: &TileGrid, tile: Tile) -> Option<usize> {
     let (mut across, mut down) = (vec![0_usize; grid.width + 1], vec![0; grid.height + 1]);
     let mut above = vec![0; grid.width];
     for row in grid.tiles.chunks(grid.width) {
