@@ -44,6 +44,12 @@ fn each_kind_of_drawing_gives_its_maze() {
             Form::Tiles,
             "acce6/300b7/becf7/b70b7/95095",
         ),
+        (
+            "xxoxxxxxxx/x        x/o xxxxxx o/xxxxxxxxxx",
+            Form::Tiles,
+            "0020000000/0adccccc60/8500000094/0000000000",
+        ),
+        ("xxxxxx/x.11.x/x.11.x/x.xx.x/xxxxxx", Form::Tiles, "000000/0aee60/0bdd70/010010/000000"),
         ("SXOO/OXOX/OOOX/XXOE", Form::Tiles, "20a4/3030/9c70/0094"),
         ("+--+--+/:     :/+  +--+/:     :/+--+--+", Form::Ascii, closed),
         ("+##+--+/|##   |/+##+--+/|#####|/+--+##+", Form::Ascii, open),
@@ -152,6 +158,7 @@ fn a_guess_that_changes_the_maze_is_said() {
         ("+-+-+-+/|A B C|/+ +-+ +/|D E|F|/+ +-+ +/|G H|S|/+-+-+-+", "no letter was taken for a start"),
         ("0 0 0 0 0/0 -1 -1 0 0/0 0 0 0 0/0 0 -1 0 0/0 0 -1 0 0", "Taken for wall: \"-1\"."),
         ("  |||||||/  |*****|/  |*|||*|/|||*|||*|/|*******|/|||||||||", "Taken for wall: \"|\"."),
+        ("0000100000/0000100000/0000100000/0000100000", "Taken for wall: \"1\"."),
         ("97/c7", "read as school 42's"),
     ] {
         assert!(sentences(&lines(text)).contains(expected), "{text} gave {}", sentences(&lines(text)));

@@ -93,11 +93,14 @@ impl Symbols {
         // Two symbols fill most of a maze, or three if one of them frames it.
         let is_frame = |&symbol: &u8| of(symbol) == on_border[usize::from(symbol)] && of(symbol) > 2 * width;
         let main = &common[..common.len().min(2 + usize::from(common.iter().any(is_frame)))];
+        // So many zeros are an open field, however few the obstacles.
+        let is_field = share(b"0") >= 80;
         let candidates = common.iter().take(3).filter(|&&symbol| {
             !FLOORS.contains(&symbol)
+                && !(is_field && symbol == b'0')
                 && of(symbol) >= 4
                 && cells.chunks(width).filter(|row| row.contains(&symbol)).nth(1).is_some()
-                && (share(&[symbol]) >= 15 || WALLS.contains(&symbol) || share(b"0") >= 80)
+                && (share(&[symbol]) >= 15 || WALLS.contains(&symbol) || is_field)
         });
         let mut legends: Vec<Legend> =
             candidates.map(|&wall| legend(wall, &common, &counts, &on_border)).collect();
@@ -114,14 +117,13 @@ impl Symbols {
             let gaps = grid.border_floor().count();
             // The floor of a lattice without a border passes for the walls of one with many gaps.
             if grid.is_lattice(0) && (rank(legend) == customary || gaps == 0 || grid.is_connected(90)) {
-                return ([true; 8], rank(legend));
+                return ([true; 9], rank(legend));
             }
             let is_wall = |symbol: &u8| legend.tiles[usize::from(*symbol)] == Tile::Wall;
             // A frame around an empty hall is connected too, but leaves the maze in it unexplained.
             let is_main = main.iter().filter(|symbol| !is_wall(symbol)).count() == 1;
             // Only among digits does either choice come naturally.
-            let is_natural =
-                legend.wall.is_ascii_digit() || legend.floor == b'0' || legend.is_usual() || gaps <= 2;
+            let is_natural = legend.wall.is_ascii_digit() || legend.is_usual() || gaps <= 2;
             let is_walled = gaps <= 2
                 && 2 * on_border[usize::from(legend.wall)] > border
                 && rank(legend).is_some_and(|rank| Some(rank) == customary);
@@ -138,6 +140,7 @@ impl Symbols {
                 // Without marks, the way is often from corner to corner.
                 grid.joins(0, cells.len() - 1),
                 grid.is_connected(75),
+                main.contains(&legend.wall),
             ];
             (signs, rank(legend))
         })
@@ -152,12 +155,14 @@ fn legend(wall: u8, common: &[u8], counts: &Counts, on_border: &Counts) -> Legen
     });
     let floor = others.max_by_key(|&symbol| inside(symbol)).unwrap_or(b' ');
 
-    // Other symbols are wall too if together they close the border.
-    let is_second =
-        |symbol: u8| symbol != floor && !b" .0SEG".contains(&symbol) && on_border[usize::from(symbol)] > 2;
+    // Other symbols are wall too if they make sides of the border, and together close it.
+    let border: usize = on_border.iter().sum();
+    let is_second = |symbol: u8| {
+        symbol != floor && !b" .0SEG".contains(&symbol) && on_border[usize::from(symbol)] > 2.max(border / 8)
+    };
     let closed: usize =
         (0..=255).filter(|&it| it == wall || is_second(it)).map(|it| on_border[usize::from(it)]).sum();
-    let is_closed = 10 * closed >= 9 * on_border.iter().sum::<usize>();
+    let is_closed = 10 * closed >= 9 * border;
     let is_wall = |symbol: u8| symbol == wall || is_box(symbol) || (is_closed && is_second(symbol));
     let mut tiles =
         std::array::from_fn(|symbol| if is_wall(symbol as u8) { Tile::Wall } else { Tile::Floor });

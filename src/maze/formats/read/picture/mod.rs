@@ -79,10 +79,13 @@ fn floor(grid: &TileGrid) -> usize {
     grid.tiles.iter().filter(|&&tile| tile != Tile::Wall).count()
 }
 
-/// A part of a picture is a guess, so it must be a sound lattice of some size.
+/// A part of a picture is a guess, so it must be a sound lattice of some size, with square rooms.
 fn within_border(ink: &TileGrid) -> Option<TileGrid> {
-    let grid = sampling::sample(&border::evened(ink, sampling::commonest_run(ink, Tile::Wall)?)?)?;
-    (grid.width.min(grid.height) > 5 && grid.is_lattice(0) && is_sound(&grid)).then_some(grid)
+    let part = border::evened(ink, sampling::commonest_run(ink, Tile::Wall)?)?;
+    let grid = sampling::sample(&part)?;
+    let (across, down) = (part.width * grid.height, part.height * grid.width);
+    let is_square = 2 * across.max(down) < 3 * across.min(down);
+    (is_square && grid.width.min(grid.height) > 5 && grid.is_lattice(0) && is_sound(&grid)).then_some(grid)
 }
 
 /// Whether its floor hangs together, within a border that has few gaps.

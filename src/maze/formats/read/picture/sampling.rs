@@ -110,7 +110,8 @@ pub fn sample(pixels: &TileGrid) -> Option<TileGrid> {
     // Any drawing is a tile map of its pixels, but few have corridors.
     let is_narrow = |tile| commonest_run(&grid, tile).is_some_and(|run| run <= 2);
     let is_maze = grid.tiles.iter().any(|&tile| tile != Tile::Wall)
-        && (grid.is_lattice(0) || (is_narrow(Tile::Wall) && is_narrow(Tile::Floor) && grid.is_connected(90)));
+        && ((0..2).any(|shift| grid.is_lattice(shift))
+            || (is_narrow(Tile::Wall) && is_narrow(Tile::Floor) && grid.is_connected(90)));
     is_maze.then_some(grid)
 }
 
