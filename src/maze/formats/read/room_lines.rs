@@ -38,10 +38,21 @@ fn numbers(line: &TextLine) -> Option<Numbers> {
     line.numbers().filter(|_| line.words().skip(2).all(|side| side == b"0" || side == b"1"))
 }
 
+/// Whether it starts as pyamaze's lines do, whatever follows.
+fn has_quoted_place(line: &TextLine) -> bool {
+    let place = line.source.strip_prefix("\"(").and_then(|rest| rest.split_once(")\","));
+    place.is_some_and(|(place, _)| place.split(", ").all(|number| number.parse::<u16>().is_ok()))
+}
+
 pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
     let block = |run: Range<usize>| {
         let rooms: Vec<Numbers> = lines[run.clone()].iter().filter_map(numbers).collect();
         let layout = if lines[run.start].source.contains('(') { PYAMAZE } else { MMS };
+        if let Some(line) = lines[run.clone()].iter().find(|line| !line.is_blank() && numbers(line).is_none())
+        {
+            let fault = line.fault("A room's place must be followed by 0 or 1 for each of E, W, N and S.");
+            return Block::new(run, Form::Pyamaze, Err(fault));
+        }
         let result = read(&runs::drawn(&lines[run.clone()]), &rooms, &layout, max_rooms);
         // A grid of bits that is six wide has few different places.
         let mut places: Vec<&[u16]> = rooms.iter().map(|room| &room[..2]).collect();
@@ -53,7 +64,7 @@ pub fn parse(lines: &[TextLine], max_rooms: u64) -> Vec<Block> {
         Block { is_doubtful, ..Block::new(run.start - usize::from(has_header)..run.end, layout.form, result) }
     };
     let place = |line: &TextLine| numbers(line).map(|[one, two, ..]| [one, two]);
-    let runs = runs::runs(lines, |index| place(&lines[index]).is_some());
+    let runs = runs::runs(lines, |index| place(&lines[index]).is_some() || has_quoted_place(&lines[index]));
     runs::join(lines, runs, |above, _, below| place(&above[0]) != place(&below[0]))
         .into_iter()
         .map(block)

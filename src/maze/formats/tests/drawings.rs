@@ -159,6 +159,7 @@ fn a_guess_that_changes_the_maze_is_said() {
         ("0 0 0 0 0/0 -1 -1 0 0/0 0 0 0 0/0 0 -1 0 0/0 0 -1 0 0", "Taken for wall: \"-1\"."),
         ("  |||||||/  |*****|/  |*|||*|/|||*|||*|/|*******|/|||||||||", "Taken for wall: \"|\"."),
         ("0000100000/0000100000/0000100000/0000100000", "Taken for wall: \"1\"."),
+        ("\"(1, 1)\",1,0,0/\"(1, 2)\",0,1,0/\"(1, 3)\",0,1,0", "line 1: A room's place must be followed"),
         ("97/c7", "read as school 42's"),
     ] {
         assert!(sentences(&lines(text)).contains(expected), "{text} gave {}", sentences(&lines(text)));
