@@ -224,7 +224,9 @@ impl ArtDrawing {
         let bytes = self.stretch(line)?;
         for (x, at) in (0..bytes.len()).step_by(self.pitch).enumerate() {
             let fault = |at, message| Err(line.fault_at(self.posts.left + at, message));
-            if bytes[at] != self.posts.symbol && !b"+|-".contains(&bytes[at]) {
+            // Some leave out a post that no wall meets.
+            let is_left_out = at > 0 && bytes.get(at - 1..at + 2) == Some(b"   ");
+            if bytes[at] != self.posts.symbol && !b"+|-".contains(&bytes[at]) && !is_left_out {
                 return fault(at, "A post is missing here: each one stands below a post of the top line.");
             }
             let Some(cell) = bytes.get(at + 1..at + self.pitch) else { break };

@@ -50,6 +50,7 @@ fn each_kind_of_drawing_gives_its_maze() {
             "0020000000/0adccccc60/8500000094/0000000000",
         ),
         ("xxxxxx/x.11.x/x.11.x/x.xx.x/xxxxxx", Form::Tiles, "000000/0aee60/0bdd70/010010/000000"),
+        ("+-+-+/|   |/+   +/|   |/+-+-+", Form::Ascii, "a6/95"),
         ("SXOO/OXOX/OOOX/XXOE", Form::Tiles, "20a4/3030/9c70/0094"),
         ("+--+--+/:     :/+  +--+/:     :/+--+--+", Form::Ascii, closed),
         ("+##+--+/|##   |/+##+--+/|#####|/+--+##+", Form::Ascii, open),
@@ -158,7 +159,9 @@ fn a_guess_that_changes_the_maze_is_said() {
         ("+-+-+-+/|A B C|/+ +-+ +/|D E|F|/+ +-+ +/|G H|S|/+-+-+-+", "no letter was taken for a start"),
         ("0 0 0 0 0/0 -1 -1 0 0/0 0 0 0 0/0 0 -1 0 0/0 0 -1 0 0", "Taken for wall: \"-1\"."),
         ("  |||||||/  |*****|/  |*|||*|/|||*|||*|/|*******|/|||||||||", "Taken for wall: \"|\"."),
-        ("0000100000/0000100000/0000100000/0000100000", "Taken for wall: \"1\"."),
+        ("2000100000/0000100000/0000100000/0000100000", "Taken for wall: \"1\"."),
+        ("0000000000/0222230000/0000200000/0000200000", "Taken for wall: \"0\"."),
+        ("S-D-------/-----D----/--D----D--/---------E", "Taken for wall: \"D\"."),
         ("\"(1, 1)\",1,0,0/\"(1, 2)\",0,1,0/\"(1, 3)\",0,1,0", "line 1: A room's place must be followed"),
         ("97/c7", "read as school 42's"),
     ] {

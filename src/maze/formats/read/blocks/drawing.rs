@@ -16,6 +16,8 @@ use crate::words::{counted, grouped};
 /// Below this many rows, an unusual symbol is likelier a typo or a table than an item on the floor.
 const LEAST_ROWS_WITH_ITEMS: usize = 4;
 
+const MOST_NAMED: usize = 10;
+
 /// The block of the lines in `run`, unless they are no grid of wall and floor.
 pub fn read(
     lines: &[TextLine],
@@ -233,7 +235,9 @@ impl<'a> GridDrawing<'a> {
         let named = |wanted: &dyn Fn(u8) -> bool| {
             let symbols = (0..=255).filter(|&symbol| is_present[usize::from(symbol)] && wanted(symbol));
             let name = |symbol: u8| self.rows.iter().find_map(|row| self.spacing.name(row, symbol));
-            symbols.filter_map(name).collect::<Vec<_>>().join(", ")
+            let mut names: Vec<String> = symbols.filter_map(name).take(MOST_NAMED + 1).collect();
+            names.iter_mut().skip(MOST_NAMED).for_each(|name| *name = "and others".into());
+            names.join(", ")
         };
         let walls = named(&|symbol| legend.tiles[usize::from(symbol)] == Tile::Wall);
         let unknown = named(&|symbol| legend.is_unknown(symbol));

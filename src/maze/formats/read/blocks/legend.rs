@@ -65,13 +65,14 @@ impl Symbols {
         let mut common: Vec<u8> = (0..=255).filter(|&symbol| of(symbol) > 0).collect();
         common.sort_by_key(|&symbol| std::cmp::Reverse(of(symbol)));
 
+        let share = |symbols: &[u8]| 100 * symbols.iter().copied().map(of).sum::<usize>() / cells.len();
+        let digits = || common.iter().copied().filter(u8::is_ascii_digit);
         // Where it is no lattice, a drawing in strokes is a map of them.
-        if of(b'-') + of(b'|') > of(b'#') && of(b'-').min(of(b'|')) >= 4 {
+        if of(b'-') + of(b'|') > of(b'#') + digits().map(of).sum::<usize>() && of(b'-').min(of(b'|')) >= 4 {
             let mut legend = legend(b'-', &common, &counts, &on_border);
             b"|+".iter().for_each(|&stroke| legend.tiles[usize::from(stroke)] = Tile::Wall);
             return Some(legend);
         }
-        let share = |symbols: &[u8]| 100 * symbols.iter().copied().map(of).sum::<usize>() / cells.len();
         let sure = b"#%X".iter().copied().chain((0x80..0x90).filter(|&symbol| is_box(symbol)));
         let mut sure = sure.filter(|&symbol| of(symbol) > 0).max_by_key(|&symbol| of(symbol));
         // A rare one may be an item, and one that another symbol surrounds may be the path.
@@ -84,7 +85,6 @@ impl Symbols {
             return Some(legend(wall, &common, &counts, &on_border));
         }
         // Games number the pieces of their walls, and strew the floor with dots.
-        let digits = || common.iter().copied().filter(u8::is_ascii_digit);
         if digits().count() > 4 && share(&digits().collect::<Vec<_>>()) >= 25 && share(b".") >= 10 {
             let is_wall = |symbol: u8| symbol.is_ascii_digit() || symbol == b'X';
             let tiles = std::array::from_fn(|it| if is_wall(it as u8) { Tile::Wall } else { Tile::Floor });
@@ -93,11 +93,13 @@ impl Symbols {
         // Two symbols fill most of a maze, or three if one of them frames it.
         let is_frame = |&symbol: &u8| of(symbol) == on_border[usize::from(symbol)] && of(symbol) > 2 * width;
         let main = &common[..common.len().min(2 + usize::from(common.iter().any(is_frame)))];
-        // So many zeros are an open field, however few the obstacles.
-        let is_field = share(b"0") >= 80;
+        // Zeros or dashes that fill a grid are an open field, unless all the rest is one track.
+        let is_field = b"0-".contains(&common[0])
+            && share(&common[..1]) >= 80
+            && !self.to_grid(&legend(common[0], &common, &counts, &on_border)).is_connected(100);
         let candidates = common.iter().take(3).filter(|&&symbol| {
             !FLOORS.contains(&symbol)
-                && !(is_field && symbol == b'0')
+                && !(is_field && symbol == common[0])
                 && of(symbol) >= 4
                 && cells.chunks(width).filter(|row| row.contains(&symbol)).nth(1).is_some()
                 && (share(&[symbol]) >= 15 || WALLS.contains(&symbol) || is_field)
