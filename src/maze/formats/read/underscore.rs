@@ -61,6 +61,11 @@ fn read(lines: &[&TextLine], span: Range<usize>, pitch: usize, max_rooms: u64) -
             return Err(line.fault_at(x, "This lies outside the west and east walls."));
         }
         padded.extend((y > 0 && line.source.chars().count() <= span.end).then_some(line.number));
+        if y == 1 && !row.contains(&b'|') {
+            lattice
+                .notes
+                .push(format!("Line {} was taken for the north wall, and not the next.", lines[0].number));
+        }
         row.resize(span.end + 1, b' ');
         for (x, cell) in row[span.start..].chunks(pitch).enumerate() {
             let is_alone = cell[0] == b'_'

@@ -163,6 +163,7 @@ fn a_guess_that_changes_the_maze_is_said() {
         ("0000000000/0222230000/0000200000/0000200000", "Taken for wall: \"0\"."),
         ("S-D-------/-----D----/--D----D--/---------E", "Taken for wall: \"D\"."),
         ("\"(1, 1)\",1,0,0/\"(1, 2)\",0,1,0/\"(1, 3)\",0,1,0", "line 1: A room's place must be followed"),
+        ("_/ _   _  /   _  | /|_ _|_| ", "Line 1 was taken for the north wall"),
         ("97/c7", "read as school 42's"),
     ] {
         assert!(sentences(&lines(text)).contains(expected), "{text} gave {}", sentences(&lines(text)));
