@@ -98,8 +98,8 @@ impl Symbols {
             && share(&common[..1]) >= 80
             && !self.to_grid(&legend(common[0], &common, &counts, &on_border)).is_connected(100);
         let candidates = common.iter().take(3).filter(|&&symbol| {
-            !FLOORS.contains(&symbol)
-                && !(is_field && symbol == common[0])
+            let is_floor = FLOORS.contains(&symbol) || (is_field && symbol == common[0]);
+            !is_floor
                 && of(symbol) >= 4
                 && cells.chunks(width).filter(|row| row.contains(&symbol)).nth(1).is_some()
                 && (share(&[symbol]) >= 15 || WALLS.contains(&symbol) || is_field)
