@@ -15,6 +15,9 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { viewport: { width: 1280, height: 800 } },
   projects: [
+    // These tests bring their own browser, since Playwright drives only its own build of WebKit.
+    // They run one at a time, so they come first, while the others can use the second core.
+    { name: "webkit", grep: /@webkit/, workers: 1 },
     { name: "chromium", grepInvert: /@webkit/, use: { browserName: "chromium", launchOptions: chromium } },
     {
       name: "firefox",
@@ -23,7 +26,5 @@ export default defineConfig({
       // Its version is pinned, since later ones send a command that Firefox ESR 153 lacks.
       use: { browserName: "firefox", channel: firefox && "moz-firefox", launchOptions: { executablePath: firefox } },
     },
-    // These tests bring their own browser, since Playwright drives only its own build of WebKit.
-    { name: "webkit", grep: /@webkit/, workers: 1 },
   ],
 });

@@ -21,16 +21,16 @@ pub enum Part {
     Browser,
 }
 
+const STRICT: [&str; 3] = ["--", "--deny", "warnings"];
+
 pub fn run(parts: &[Part]) -> Result<()> {
     let parts = if parts.is_empty() { Part::value_variants() } else { parts };
-    prepare(parts)?;
-    for &part in parts {
-        eprintln!("\n== {part:?} ==");
-        match part {
-            Part::Lint => lint()?,
-            Part::Rust => rust()?,
-            Part::Browser => browser()?,
-        }
+    build_and_lint(parts)?;
+    if parts.contains(&Part::Rust) {
+        rust()?;
+    }
+    if parts.contains(&Part::Browser) {
+        browser()?;
     }
     Ok(())
 }
@@ -47,8 +47,8 @@ fn rust() -> Result<()> {
     shell::run(cargo_test().args(["--package", "xtask"]))
 }
 
-/// Installs and builds side by side, since each leaves cores idle.
-fn prepare(parts: &[Part]) -> Result<()> {
+/// The page and the native code go side by side, since each leaves cores idle.
+fn build_and_lint(parts: &[Part]) -> Result<()> {
     let [lints, tests, browses] = [Part::Lint, Part::Rust, Part::Browser].map(|part| parts.contains(&part));
     let node = Node::ready()?;
     let install = || {
@@ -61,28 +61,39 @@ fn prepare(parts: &[Part]) -> Result<()> {
         }
         Ok(())
     };
-    // tsc reads the types that a build writes.
-    let site = || match (browses, lints) {
-        (true, _) => site::dist(),
-        (_, true) => site::build(),
-        _ => Ok(()),
+    let page = || {
+        // tsc reads the types that a build writes.
+        match (browses, lints) {
+            (true, _) => site::dist()?,
+            (_, true) => site::build()?,
+            _ => {}
+        }
+        if lints { lint_page(&node) } else { Ok(()) }
     };
-    // The browser tests compare the page with the `reckon` that this builds.
-    let native = || if tests || browses { shell::run(cargo_test().arg("--no-run")) } else { Ok(()) };
+    let native = || {
+        // The browser tests compare the page with the `reckon` that this builds.
+        if tests || browses {
+            shell::run(cargo_test().arg("--no-run"))?;
+        }
+        if lints { lint_native() } else { Ok(()) }
+    };
     thread::scope(|scope| {
-        let jobs = [scope.spawn(install), scope.spawn(site), scope.spawn(native)];
+        let jobs = [scope.spawn(install), scope.spawn(page), scope.spawn(native)];
         jobs.into_iter().try_for_each(|job| job.join().expect("a job only returns errors"))
     })
 }
 
-fn lint() -> Result<()> {
-    const STRICT: [&str; 3] = ["--", "--deny", "warnings"];
+fn lint_native() -> Result<()> {
     shell::run(command("cargo").args(["fmt", "--all", "--check"]))?;
     shell::run(
         command("cargo")
             .args(["clippy", "--locked", "--workspace", "--all-targets", "--all-features"])
             .args(STRICT),
     )?;
+    shell::run(command("cargo").args(["doc", "--no-deps", "--lib"]).env("RUSTDOCFLAGS", "--deny warnings"))
+}
+
+fn lint_page(node: &Node) -> Result<()> {
     shell::run(
         wasm_cargo()?
             .args(["clippy", "--locked", "--profile", "web"])
@@ -90,8 +101,6 @@ fn lint() -> Result<()> {
             .arg("web-page,web-worker")
             .args(STRICT),
     )?;
-    shell::run(command("cargo").args(["doc", "--no-deps", "--lib"]).env("RUSTDOCFLAGS", "--deny warnings"))?;
-    let node = Node::ready()?;
     shell::run(node.tool("biome").args(["ci", "--error-on-warnings"]))?;
     shell::run(&mut node.tool("tsc"))
 }

@@ -1,15 +1,11 @@
 //! Solvers that hang, flood or leave children behind.
 
-#![cfg(unix)]
-
-mod common;
-
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use common::{RECKON, Run, reckon};
+use crate::common::{RECKON, Run, reckon};
 
 const ONE_GAME: &str = "bomb --size 2x1 --start 0,0 --bomb 1,0";
 

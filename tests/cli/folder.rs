@@ -1,8 +1,5 @@
 //! A user's folder, in which the judge is run.
 
-// Each test file uses only part of this.
-#![allow(dead_code)]
-
 use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;

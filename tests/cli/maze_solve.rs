@@ -1,12 +1,10 @@
 //! `reckon maze solve`.
 
-mod common;
-
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use common::{RECKON, Run, reckon, shared};
+use crate::common::{RECKON, Run, reckon, shared};
 use dead_reckoning::Size;
 use dead_reckoning::maze::{Algorithm, Maze};
 

@@ -1,16 +1,11 @@
 //! The judge blames no solver for how it was run, and tells what it knows as soon as it can.
 
-#![cfg(unix)]
-
-#[path = "common/folder.rs"]
-mod folder;
-
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
 
-use folder::{UserFolder, assert_has};
+use crate::folder::{UserFolder, assert_has};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 

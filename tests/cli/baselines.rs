@@ -1,7 +1,5 @@
 //! `fence` and `slip` make the very jumps of C programs: the published ones, and one of our own.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -45,8 +43,8 @@ fn fence_and_slip_jump_as_the_c_programs_do() {
     let ours = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solvers/halving.c");
     for (strategy, name, source) in [
         (Strategy::Fence, "halving", Some(ours)),
-        (Strategy::Fence, "bomb_fence", common::shared("baselines/bomb_fence.c")),
-        (Strategy::Slip, "bomb_rectangle", common::shared("baselines/bomb_rectangle.c")),
+        (Strategy::Fence, "bomb_fence", crate::common::shared("baselines/bomb_fence.c")),
+        (Strategy::Slip, "bomb_rectangle", crate::common::shared("baselines/bomb_rectangle.c")),
     ] {
         let Some(source) = source else { continue };
         let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-jumps"));

@@ -1,8 +1,5 @@
 //! Runs the real `reckon` for the command line's tests.
 
-// Each test file uses only part of this.
-#![allow(dead_code, unused_imports)]
-
 use std::io::Write;
 use std::process::{Command, Stdio};
 

@@ -1,19 +1,13 @@
 //! The judge's verdicts on real child processes.
 
-#![cfg(unix)]
-
-#[path = "solvers/build.rs"]
-mod build;
-mod common;
-
 use std::process::Command;
 use std::sync::LazyLock;
 
-use common::{RECKON, reckon, shared};
+use crate::common::{RECKON, reckon, shared};
 use serde_json::{Value, json};
 
 static SOLVER: LazyLock<String> = LazyLock::new(|| {
-    build::build(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solvers/solver.rs").as_ref()).unwrap()
+    crate::build::build(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solvers/solver.rs").as_ref()).unwrap()
 });
 
 const SAMPLE: &str = "2\nWRWWLWWLWWLWLWRRWRWWWRWWRWLW WWRRWLWLWWLWWLWWRWWRWWLW\nWW WW\n";
@@ -33,7 +27,7 @@ fn judge(options: &str, command: &[&str]) -> Value {
 }
 
 fn baseline(name: &str) -> Option<String> {
-    build::build(&shared(&format!("baselines/{name}"))?)
+    crate::build::build(&shared(&format!("baselines/{name}"))?)
 }
 
 /// Checks the cause and some words of the explanation, and that the printed command fails alike.

@@ -1,11 +1,9 @@
 //! `reckon maze generate` and `reckon maze convert`.
 
-mod common;
-
 use std::path::Path;
 use std::process::Command;
 
-use common::{RECKON, Run, reckon, shared};
+use crate::common::{RECKON, Run, reckon, shared};
 
 const WALKS: &str = "1\nWLWRWRWLW WRWLWLWRW\n";
 

@@ -2,20 +2,15 @@
 //!
 //! These need `python3`, `javac`, `cc`, `c++` and `node`, which `cargo xtask test` installs.
 
-#![cfg(unix)]
-
-#[path = "common/folder.rs"]
-mod folder;
-
 use std::io::Write;
 
-use folder::{UserFolder, assert_has};
+use crate::folder::{UserFolder, assert_has};
 use serde_json::{Value, json};
 
 /// It takes three jumps.
 const GAME: &str = "bomb --size 7x3 --start 0,0 --bomb 6,2";
-const JAVA: &str = include_str!("solvers/Halving.java");
-const C: &str = include_str!("solvers/halving.c");
+const JAVA: &str = include_str!("../solvers/Halving.java");
+const C: &str = include_str!("../solvers/halving.c");
 const PYTHON: &str = "\
 right, bottom = map(int, input().split())
 input()
@@ -38,7 +33,7 @@ for (;;) {
   if (/U/.test(hint)) bottom = y; if (/D/.test(hint)) top = y;
   print(x = left + right >> 1, y = top + bottom >> 1);
 }";
-const RUST: &str = include_str!("solvers/bomb.rs");
+const RUST: &str = include_str!("../solvers/bomb.rs");
 /// Copies its input to `reckon maze solve`, and that one's answer to its own.
 const MAZE_PYTHON: &str = "\
 import os, subprocess

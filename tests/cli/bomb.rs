@@ -1,8 +1,6 @@
 //! `reckon bomb solve` and `reckon bomb survey`, and what all commands share.
 
-mod common;
-
-use common::reckon;
+use crate::common::reckon;
 
 #[test]
 fn solve_answers_each_hint() {
