@@ -81,11 +81,15 @@ def exists(module: str) -> bool:
         return False
 
 
+def module_title(name: str) -> str:
+    return "NumPy" if name.startswith("numpy") else f'the module "{name}"'
+
+
 def lack(tree: ast.Module) -> dict[str, Any] | None:
     """What the program needs that is not here."""
     for name, line in imports(tree):
         if not exists(name):
-            return {"lacks": "NumPy" if name.startswith("numpy") else f'the module "{name}"', "line": line}
+            return {"lacks": module_title(name), "line": line}
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     unbound = ONLY_IN_PYTHON_2 - {node.id for node in names if isinstance(node.ctx, ast.Store)}
     unbound -= {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
@@ -217,6 +221,10 @@ class Run:
         except SystemExit as request:
             if request.code:
                 crash = (f"exit code {request.code}" if isinstance(request.code, int) else str(request.code), None)
+        except ModuleNotFoundError as error:
+            # Only running shows whether an import in a function or a branch is needed.
+            lacked = module_title(error.name or "")
+            crash = (f'the page does not have {lacked}, but "reckon judge" in a terminal uses your own Python', raising_line(error))
         except Exception as error:
             crash = (f"{type(error).__name__}: {error}".removesuffix(": "), raising_line(error))
         for writer in self.writers:
