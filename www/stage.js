@@ -4,8 +4,6 @@ import { button, make } from "./dom.js";
 
 /** @import { CanvasInput, Stage as StageName } from "./pkg/dead_reckoning.js" */
 
-const ZOOM_STEP = 1.5;
-
 /**
  * @param {import("./app.js").App} app
  * @param {StageName} stage
@@ -15,16 +13,14 @@ const ZOOM_STEP = 1.5;
 export function makeStage(app, stage, { label, keys, isFigure }) {
   /** @param {CanvasInput} input */
   const send = (input) => app.send({ canvas: { stage, input } });
-  /** @param {number} factor */
-  const zoom = (factor) => send({ zoom: { factor, at: undefined } });
   const canvas = make("canvas", { tabIndex: 0, role: "application", ariaLabel: label });
   if (keys) canvas.setAttribute("aria-describedby", keys);
   const zoomButtons = make(
     "div",
     { className: "joined zoom" },
-    button("−", () => zoom(1 / ZOOM_STEP), { ariaLabel: "Zoom out" }),
+    button("−", () => send("zoomOut"), { ariaLabel: "Zoom out" }),
     button("Fit", () => send("fit")),
-    button("+", () => zoom(ZOOM_STEP), { ariaLabel: "Zoom in" }),
+    button("+", () => send("zoomIn"), { ariaLabel: "Zoom in" }),
   );
 
   let isShown = false;

@@ -174,11 +174,13 @@ pub enum CanvasInput {
         pointer: i32,
     },
     Leave,
-    /// About a place, or else the middle.
     Zoom {
         factor: f64,
-        at: Option<[f64; 2]>,
+        at: [f64; 2],
     },
+    /// These two go one step, about the middle.
+    ZoomIn,
+    ZoomOut,
     Fit,
     Key(Key),
     Blur,

@@ -57,7 +57,9 @@ impl Gestures {
                 self.cancel_press()
             }
             CanvasInput::Leave => vec![Gesture::Hover(None)],
-            CanvasInput::Zoom { factor, at } => zoom(factor, at),
+            CanvasInput::Zoom { factor, at } => zoom(factor, Some(at)),
+            CanvasInput::ZoomIn => zoom(ZOOM_STEP, None),
+            CanvasInput::ZoomOut => zoom(1.0 / ZOOM_STEP, None),
             CanvasInput::Key(key) if key.name == "+" || key.name == "=" => zoom(ZOOM_STEP, None),
             CanvasInput::Key(key) if key.name == "-" => zoom(1.0 / ZOOM_STEP, None),
             CanvasInput::Key(key) if key.name != "0" => vec![Gesture::Key(key)],

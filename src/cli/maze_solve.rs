@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::failure::tell;
-use super::{Failure, input};
+use super::{Failure, cores, input};
 use crate::Fault;
 use crate::maze::code_jam;
 use crate::maze::formats::{Document, Form};
@@ -50,7 +50,7 @@ fn solve(document: &Document, bad_cases: &mut usize) -> io::Result<()> {
     };
     let step = (CHUNK / (document.text().len() / document.len().max(1)).max(1)).max(1);
     let chunks = || (0..document.len()).step_by(step).map(|start| start..document.len().min(start + step));
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(chunks().count());
+    let threads = cores().min(chunks().count());
     thread::scope(|scope| {
         let spawn = |nth: usize| {
             let (sender, receiver) = mpsc::sync_channel(4);

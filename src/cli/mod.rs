@@ -70,3 +70,7 @@ fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
     clap_complete::generate(shell, &mut Command::command(), "reckon", &mut script);
     Ok(std::io::stdout().write_all(&script)?)
 }
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

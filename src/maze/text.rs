@@ -48,6 +48,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     })
 }
 
+/// As much of the start of `text` as fits in `bytes`.
+pub fn head(text: &str, bytes: usize) -> &str {
+    &text[..(0..=text.len().min(bytes)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]
+}
+
 /// Characters that editors and web pages slip into long words.
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{feff}')

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::code::CodeStore;
 use super::language::{PageLanguage, Problem};
 use super::state::SolverPanel;
-use super::verdict::{CodeId, Verdict};
+use super::trace::CodeId;
+use super::verdict::Verdict;
 use crate::app::storage::{Items, Persistent};
 use crate::link::BombLink;
 

@@ -3,7 +3,8 @@
 use super::code::{CodeStore, Slot};
 use super::language::{PageLanguage, Problem};
 use super::run::ActiveRun;
-use super::verdict::{CodeId, Verdict};
+use super::trace::CodeId;
+use super::verdict::Verdict;
 use crate::app::widgets::StatusLine;
 use crate::link::{BombLink, Puzzle};
 

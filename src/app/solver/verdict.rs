@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::code::Slot;
 use super::coverage::LineLosses;
 use super::job::Recorded;
 use super::judging::Judging;
 use super::recording::{LineError, Recording};
+use super::trace::{CodeAtJump, CodeId, CodeTrace};
 use crate::app::bomb::SolverNotes;
 use crate::judge::bomb::Played;
 use crate::judge::maze::Answered;
@@ -19,25 +19,6 @@ const MAX_NOTED: usize = 100_000;
 const MAX_VARIABLES: usize = 40;
 const MAX_VALUE_LENGTH: usize = 200;
 const MAX_LOG_LENGTH: usize = 10_000;
-
-/// Tells one code from another.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CodeId {
-    pub slot: Slot,
-    hash: u64,
-}
-
-impl CodeId {
-    /// By FNV-1a, since it is stored, and the standard hasher may change.
-    pub fn of(slot: Slot, code: &str) -> Self {
-        let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Self { slot, hash: code.bytes().fold(0xcbf2_9ce4_8422_2325, step) }
-    }
-
-    pub fn number(self) -> u32 {
-        self.hash as u32 ^ self.slot.0 as u32
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -124,33 +105,6 @@ pub fn transcript(answered: &Answered, recording: &Recording) -> String {
 
 fn shortened(text: &str, length: usize) -> String {
     text.char_indices().nth(length).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
-}
-
-/// How the user's code played a game. It is stored with that game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CodeTrace {
-    pub code: CodeId,
-    pub jumps: Vec<CodeAtJump>,
-    pub error: Option<LineError>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CodeAtJump {
-    pub line: Option<u32>,
-    pub variables: Vec<(String, String)>,
-}
-
-impl CodeTrace {
-    /// About the characters that it takes to store.
-    pub fn weight(&self) -> usize {
-        self.jumps.iter().map(CodeAtJump::weight).sum()
-    }
-}
-
-impl CodeAtJump {
-    fn weight(&self) -> usize {
-        30 + self.variables.iter().map(|(name, value)| name.len() + value.len() + 8).sum::<usize>()
-    }
 }
 
 /// The first few, up to [`MAX_NOTED`].

@@ -15,7 +15,7 @@ use super::process::{Process, StdoutKind};
 use super::program::{RunFolder, SolverProgram};
 use super::supervisor::Supervisor;
 use crate::cli::failure::tell;
-use crate::cli::{Failure, progress};
+use crate::cli::{Failure, cores, progress};
 use crate::judge::{Attempt, FailureCause, Session, Unrepeated};
 
 /// How one puzzle's trials are put to a solver.
@@ -59,10 +59,6 @@ pub fn drive<E: TrialRunner>(session: &mut Session<E::Attempt>, runner: &E) -> R
         driver.play().map(Ok)
     })??;
     outcome.map_err(|error| output::compile_error(&error, args))
-}
-
-fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
 struct Driver<'a, E: TrialRunner> {

@@ -58,8 +58,7 @@ pub fn is_text(head: &[u8]) -> bool {
 
 /// Refuses a [long input](LONG_INPUT) that begins with `text`, unless a maze begins there.
 pub fn check_start(text: &str) -> Result<(), Fault> {
-    let end = (0..=text.len().min(START)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
-    let start = text::normalise(text[..end].into());
+    let start = text::normalise(text::head(text, START).into());
     // The first rows of a very wide maze are too few to tell.
     let is_wide = start.len() > START / 8 && text::lines(&start).nth(10).is_none();
     if is_wide || read::read(&start, None, MAX_ROOMS, 100).form.is_some() {

@@ -2,6 +2,7 @@
 
 use super::captions::Captions;
 use super::word::{self, LONG, Word, WordKind};
+use crate::maze::text;
 
 /// A line with walks on it.
 pub struct Row<'a> {
@@ -51,7 +52,7 @@ pub fn scan<'a>(
 /// The line of a count near the top with nothing but titles above it, or else 0.
 fn count_line(text: &str) -> usize {
     let is_title = |line: &Vec<Word>| matches!(walks(line)[..], [] | [Word { kind: WordKind::Doubtful, .. }]);
-    let top = &text[..(0..=text.len().min(1000)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)];
+    let top = text::head(text, 1000);
     word::lines(top).take_while(is_title).find_map(|line| lone_number(&line)).map_or(0, |(_, line)| line)
 }
 
