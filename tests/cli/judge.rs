@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 static SOLVER: LazyLock<String> = LazyLock::new(|| {
     crate::build::build(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solvers/solver.rs").as_ref()).unwrap()
 });
+/// Built once, since two tests that built it together would write one file.
+static RECTANGLE: LazyLock<Option<String>> = LazyLock::new(|| baseline("bomb_rectangle.c"));
 
 const SAMPLE: &str = "2\nWRWWLWWLWWLWLWRRWRWWWRWWRWLW WWRRWLWLWWLWWLWWRWWRWWLW\nWW WW\n";
 
@@ -71,8 +73,8 @@ fn passes_sound_solvers_in_c_that_never_flush() {
 fn the_quick_games_catch_every_slip_in_a_search() {
     assert_eq!(judge("bomb --quick", &[&SOLVER, "bomb", "none"])["passed"], true);
     assert_eq!(judge("bomb --quick", &[RECKON, "bomb", "solve", "--strategy", "slip"])["passed"], false);
-    if let Some(program) = baseline("bomb_rectangle.c") {
-        assert_eq!(judge("bomb --quick", &[&program])["passed"], false);
+    if let Some(program) = RECTANGLE.as_deref() {
+        assert_eq!(judge("bomb --quick", &[program])["passed"], false);
     }
     let slips = "rounds-fences-up has-a-small-array never-flushes misses-the-last-column swaps-width-and-height \
                  prints-y-first prints-floats debugs-on-stdout stops-a-jump-early forgets-the-newline waits-for-a-line-more";
@@ -93,9 +95,8 @@ fn the_quick_games_catch_every_slip_in_a_search() {
 #[test]
 fn fails_the_slip_that_wins_the_official_games() {
     // The published program, or else our model of it.
-    let program = baseline("bomb_rectangle.c");
     let command =
-        program.as_deref().map_or(vec![RECKON, "bomb", "solve", "--strategy", "slip"], |path| vec![path]);
+        RECTANGLE.as_deref().map_or(vec![RECKON, "bomb", "solve", "--strategy", "slip"], |path| vec![path]);
     let report = judge("bomb", &command);
     assert!(report["verdict"].as_str().unwrap().contains("wins the official games, but"));
     let game = ["size", "start", "bomb", "limit"].map(|key| &report["failure"][key]);
