@@ -8,6 +8,13 @@ use crate::random::Random;
 
 const NOTICE_MS: u32 = 6000;
 
+/// Something that the user did on a tab, to which another part of the page responds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// The user has just placed the bomb or the start, by a click, a key, a drag or a typed number.
+    BombPlaced,
+}
+
 pub struct Context {
     /// In milliseconds.
     pub now: f64,
@@ -20,6 +27,7 @@ pub struct Context {
     /// For screen readers alone.
     pub announcement: String,
     effects: Vec<Effect>,
+    changes: Vec<Change>,
     adds_browser_entry: bool,
 }
 
@@ -34,6 +42,7 @@ impl Context {
             notice: None,
             announcement: String::new(),
             effects: Vec::new(),
+            changes: Vec::new(),
             adds_browser_entry: false,
         }
     }
@@ -44,6 +53,14 @@ impl Context {
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
+    }
+
+    pub fn report(&mut self, change: Change) {
+        self.changes.push(change);
+    }
+
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.changes)
     }
 
     /// Makes Back lead from the next address to the present one.
