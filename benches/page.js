@@ -238,7 +238,7 @@ try {
   await frameCost();
   await keyPress();
   const firstLoad = await firstLoadBytes(await browser.newPage(), host.url);
-  row("First load, gzipped", `${(firstLoad / 1000).toFixed(1)} KB`, "400 KB", firstLoad < 400_000);
+  row("First load, gzipped", `${(firstLoad / 1000).toFixed(1)} KB`, "1 MB", firstLoad < 1_000_000);
   console.log();
 } finally {
   await browser.close();

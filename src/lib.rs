@@ -7,10 +7,7 @@
 
 #![warn(missing_docs)]
 // Each front end uses only part of the core, so code is dead only if a build of all says so.
-#![cfg_attr(
-    not(all(feature = "cli", feature = "web-page", feature = "web-worker")),
-    allow(dead_code, unused_imports)
-)]
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
 pub mod bomb;
 pub mod maze;
@@ -29,7 +26,7 @@ pub mod cli;
 
 #[cfg(any(feature = "web", test))]
 mod app;
-#[cfg(feature = "web-page")]
+#[cfg(feature = "web")]
 mod render;
 #[cfg(feature = "web")]
 mod web;

@@ -61,7 +61,7 @@ export class App {
 
   /** @param {AppEvent} event */
   #handle(event) {
-    const { view, effects } = this.wasm.update(event, performance.now());
+    const { view, effects } = this.wasm.update(event, performance.timeOrigin + performance.now());
     if (view) for (const render of this.renderers) render(view);
     for (const effect of effects) /** @type {Function | undefined} */ (this.effects[effect.type])?.(effect);
     for (const paint of this.painters) paint();

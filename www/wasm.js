@@ -1,39 +1,28 @@
-// Loading the page's wasm, and the workers' on demand.
+// Loads the wasm, and starts workers that share it.
 //
-// In the single HTML file, both are inside the page, with the workers' script.
+// In the single HTML file, the wasm and the workers' script are inside the page.
 
 import init from "./pkg/dead_reckoning.js";
 
-/** @type {BufferSource} For a solver's workers, which no compiled module can reach. */
-export let wasmBytes;
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let workerModule;
+const WASM_PATH = "www/pkg/dead_reckoning_bg.wasm";
 
-/**
- * Not streamed, since that needs a media type that some hosts do not send.
- * @param {string} path
- */
-async function read(path) {
-  const embedded = document.getElementById(`embedded-${path}`)?.textContent;
-  return embedded
-    ? Uint8Array.from(atob(embedded), (letter) => letter.charCodeAt(0))
-    : (await fetch(path)).arrayBuffer();
+/** @type {BufferSource} A solver's workers compile these bytes, since a module cannot be sent into their sandbox. */
+export let wasmBytes;
+/** @type {WebAssembly.Module} */
+let wasmModule;
+
+/** The wasm is not streamed, since that needs a media type that some hosts do not send. */
+async function readWasm() {
+  const embedded = document.getElementById(`embedded-${WASM_PATH}`)?.textContent;
+  if (embedded) return Uint8Array.from(atob(embedded), (letter) => letter.charCodeAt(0));
+  const response = await fetch(WASM_PATH);
+  return response.arrayBuffer();
 }
 
 export async function loadWasm() {
-  wasmBytes = await read("www/pkg/dead_reckoning_bg.wasm");
-  await init({ module_or_path: wasmBytes });
-}
-
-/** After a failure, the next call tries again. */
-export function loadWorkerModule() {
-  if (!workerModule) {
-    workerModule = read("www/pkg/worker_bg.wasm").then((bytes) => WebAssembly.compile(bytes));
-    workerModule.catch(() => {
-      workerModule = undefined;
-    });
-  }
-  return workerModule;
+  wasmBytes = await readWasm();
+  wasmModule = await WebAssembly.compile(wasmBytes);
+  await init({ module_or_path: wasmModule });
 }
 
 /**
@@ -47,10 +36,10 @@ export function startWorker() {
     `import(${JSON.stringify(new URL("www/worker.js", location.href))}).catch(reportError)`;
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(url);
-  const loaded = new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
-  const ready = Promise.all([loadWorkerModule(), loaded])
-    .then(([module]) => worker.postMessage(module))
-    .catch(() => Promise.reject(new Error("The page could not load its worker. Check the connection, and try again.")))
-    .finally(() => URL.revokeObjectURL(url));
+  const loaded = new Promise((resolve, reject) => {
+    worker.onmessage = resolve;
+    worker.onerror = () => reject(new Error("The page could not load its worker. Check the connection, and try again."));
+  });
+  const ready = loaded.then(() => worker.postMessage(wasmModule)).finally(() => URL.revokeObjectURL(url));
   return { worker, ready };
 }

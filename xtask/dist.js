@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const MODULES = ["www/pkg/dead_reckoning_bg.wasm", "www/pkg/worker_bg.wasm"];
+const WASM = "www/pkg/dead_reckoning_bg.wasm";
 const BUNDLES = "www/pkg/bundles";
 /** The single file holds the bundles that are smaller than this. */
 const MAX_EMBEDDED_BYTES = 1_000_000;
@@ -30,6 +30,7 @@ function writeSite(page, style) {
   buildSync({ entryPoints, bundle: true, splitting: true, minify: true, format: "esm", outdir: "dist/www" });
   cpSync(BUNDLES, `dist/${BUNDLES}`, { recursive: true });
   copyFileSync(`${BUNDLES}/licences.txt`, "dist/licences.txt");
+  copyFileSync(WASM, `dist/${WASM}`);
   copyFileSync("www/icon.svg", "dist/www/icon.svg");
   writeFileSync("dist/www/style.css", style);
   writeFileSync("dist/index.html", page.replace("<script", '<link rel="stylesheet" href="www/style.css">\n<script'));
@@ -51,7 +52,7 @@ function embeddedBundles() {
 function writeSingleFile(page, style) {
   const script = bundled("www/main.js");
   const embedded = `<style>${style}</style>
-${MODULES.map((path) => `<script type="text/plain" id="embedded-${path}">${base64(`dist/${path}`)}</script>`).join("\n")}
+<script type="text/plain" id="embedded-${WASM}">${base64(WASM)}</script>
 <script type="text/plain" id="embedded-worker">${bundled("www/worker.js")}</script>
 ${embeddedBundles()}
 <script type="module">${script}</script>`;

@@ -16,7 +16,7 @@ pub enum Change {
 }
 
 pub struct Context {
-    /// In milliseconds.
+    /// In milliseconds since 1970.
     pub now: f64,
     pub is_dark: bool,
     pub reduces_motion: bool,

@@ -1,9 +1,5 @@
-//! What JavaScript calls. It is built twice: the page's module is small, since the first screen waits
-//! for it, and the workers' module is fast, and is loaded on demand.
+//! What JavaScript calls: on the page, in its workers, and beside a user's solver.
 
-#[cfg(feature = "web-page")]
 mod dialogue;
-#[cfg(feature = "web-page")]
 mod page;
-#[cfg(feature = "web-worker")]
 mod worker;

@@ -30,18 +30,18 @@ test("a double click on index.html says what to do", async ({ page, host }) => {
 });
 
 for (const fragment of ["", "#maze"]) {
-  test(`the first load of index.html${fragment} is under 400 KB gzipped`, async ({ page, host }) => {
+  test(`the first load of index.html${fragment} is under 1 MB gzipped`, async ({ page, host }) => {
     const bytes = await firstLoadBytes(page, host.url + fragment);
     expect(bytes).toBeGreaterThan(100_000);
-    expect(bytes).toBeLessThan(400_000);
+    expect(bytes).toBeLessThan(1_000_000);
   });
 }
 
 test("where the workers' module fails to come, the page says so, and the next try works", async ({ app, page }) => {
-  await page.route("**/worker_bg.wasm", (route) => route.abort());
+  await page.route("**/www/worker.js", (route) => route.abort());
   await app.open("#bomb?size=25x33&start=2,29&limit=5&mode=survey&v=1");
   await expect(page.locator("#notice")).toContainText("could not load its worker");
-  await page.unroute("**/worker_bg.wasm");
+  await page.unroute("**/www/worker.js");
   await app.field("Limit on jumps").fill("6");
   await expect(app.figure("Mean")).toHaveText("4.3944");
   app.errors = app.errors.filter((error) => !error.includes("ERR_FAILED"));

@@ -94,13 +94,7 @@ fn lint_native() -> Result<()> {
 }
 
 fn lint_page(node: &Node) -> Result<()> {
-    shell::run(
-        wasm_cargo()?
-            .args(["clippy", "--locked", "--profile", "web"])
-            .args(site::WEB)
-            .arg("web-page,web-worker")
-            .args(STRICT),
-    )?;
+    shell::run(wasm_cargo()?.args(["clippy", "--locked", "--profile", "web"]).args(site::WEB).args(STRICT))?;
     shell::run(node.tool("biome").args(["ci", "--error-on-warnings"]))?;
     shell::run(&mut node.tool("tsc"))
 }

@@ -9,15 +9,12 @@ use crate::node::Node;
 use crate::shell::{root, run, target};
 use crate::toolchain::{WASM, wasm_cargo};
 
-const PAGE_MODULE: &str = "www/pkg/dead_reckoning_bg.wasm";
-const WORKER_MODULE: &str = "www/pkg/worker_bg.wasm";
-
-/// Cargo's flags for the library as wasm, but for the names of its features.
-pub const WEB: [&str; 5] = ["--lib", "--target", WASM, "--no-default-features", "--features"];
+/// Cargo's flags for the library as wasm.
+pub const WEB: [&str; 6] = ["--lib", "--target", WASM, "--no-default-features", "--features", "web"];
 
 /// The wasm, and then the editor and the runtimes if Node can be had.
 pub fn build() -> Result<()> {
-    build_wasm(false)?;
+    build_wasm()?;
     match Node::ready() {
         Ok(node) => bundle(&node),
         Err(error) => {
@@ -34,39 +31,25 @@ fn bundle(node: &Node) -> Result<()> {
     run(node.command("node").arg("xtask/bundles.js"))
 }
 
-/// Only the page's module `keeps_names`, for `wasm-opt` to sort its functions by.
-fn build_wasm(keeps_names: bool) -> Result<()> {
-    for (name, feature, profile) in
-        [("dead_reckoning", "web-page", "web"), ("worker", "web-worker", "worker")]
-    {
-        let flags = ["rustc", "--locked", "--profile", profile, "--crate-type", "cdylib"];
-        run(wasm_cargo()?.args(flags).args(WEB).arg(feature))?;
-        Bindgen::new()
-            .input_path(target().join("wasm").join(WASM).join(profile).join("dead_reckoning.wasm"))
-            .out_name(name)
-            .web(true)?
-            .typescript(true)
-            .remove_name_section(!keeps_names || name == "worker")
-            .remove_producers_section(true)
-            .generate(root().join("www/pkg"))?;
-    }
-    Ok(())
+fn build_wasm() -> Result<()> {
+    run(wasm_cargo()?.args(["rustc", "--locked", "--profile", "web", "--crate-type", "cdylib"]).args(WEB))?;
+    Bindgen::new()
+        .input_path(target().join("wasm").join(WASM).join("web/dead_reckoning.wasm"))
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(root().join("www/pkg"))
 }
 
 pub fn dist() -> Result<()> {
-    build_wasm(true)?;
+    build_wasm()?;
     let dist = root().join("dist");
     if dist.exists() {
         fs::remove_dir_all(&dist)?;
     }
-    fs::create_dir_all(dist.join("www/pkg"))?;
     let node = Node::ready()?;
     bundle(&node)?;
-    // Both are for gzip: it finds less in a function that was inlined, and more in one beside its kin.
-    let for_gzip = ["--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"];
-    let flags = ["-Oz", "--enable-bulk-memory"].into_iter().chain(for_gzip);
-    run(node.tool("wasm-opt").args(flags).args([PAGE_MODULE, "--output"]).arg(dist.join(PAGE_MODULE)))?;
-    fs::copy(root().join(WORKER_MODULE), dist.join(WORKER_MODULE))?;
     run(node.command("node").arg("xtask/dist.js"))?;
     eprintln!("Wrote the site to {}", dist.display());
     Ok(())
