@@ -3,13 +3,15 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::FailureCause;
+use super::{FailureCause, limits};
 
 /// One run of a solver, judged.
 pub trait Attempt: Clone {
     /// What the solver is given in one run.
     type Trial: Clone + PartialEq + Display;
-    /// What a trial holds one or more of.
+    /// The word for a trial.
+    const RUN: &str;
+    /// The word for what a trial holds one or more of.
     const CASE: &str;
 
     fn cases(trial: &Self::Trial) -> usize;
@@ -48,10 +50,12 @@ pub struct JumpTime {
 }
 
 impl JumpTime {
-    /// What CodinGame allows.
-    pub const LIMIT: Duration = Duration::from_millis(150);
-
     pub fn is_over_limit(&self) -> bool {
-        self.time > Self::LIMIT
+        self.time > limits::CODINGAME_JUMP
+    }
+
+    /// Whether the jump is within the limit, but would pass it on a machine that is half as fast.
+    pub fn is_near_limit(&self) -> bool {
+        !self.is_over_limit() && 2 * self.time > limits::CODINGAME_JUMP
     }
 }

@@ -4,19 +4,24 @@
 //! terminal or a worker on the page, gets the same verdict in the same words.
 
 pub mod bomb;
+pub mod limits;
 pub mod maze;
 pub mod stderr;
 
 mod attempt;
 mod cause;
+mod language;
 mod notes;
+mod replay;
 mod report;
 mod session;
 mod tally;
 
 pub use attempt::{Attempt, JumpTime};
 pub use cause::{FailureCause, Stop};
+pub use language::Language;
 pub use notes::Unrepeated;
+pub use replay::Conditions;
 pub use report::{JudgeReport, Suite};
 pub use session::{Group, Session};
 pub use tally::GroupTally;

@@ -1,6 +1,6 @@
 //! The sentences that go with a verdict.
 
-use super::{FailureCause, GroupTally, JumpTime};
+use super::{Conditions, FailureCause, GroupTally, JumpTime, limits};
 use crate::words::{counted, grouped};
 
 /// A failure that did not come back when its trial was played again alone.
@@ -9,45 +9,65 @@ pub struct Unrepeated {
     /// The trial, in words.
     pub trial: String,
     pub cause: FailureCause,
-    /// Whether other runs were under way when it failed.
-    pub was_parallel: bool,
+    /// Those of the run that failed.
+    pub conditions: Conditions,
 }
 
 impl Unrepeated {
     pub fn likely_cause(&self) -> &'static str {
-        match (self.cause, self.was_parallel) {
-            (FailureCause::NoAnswer, true) => "The machine was probably too busy, with several runs at once.",
-            (FailureCause::NoAnswer, false) => {
+        match (self.cause, self.conditions) {
+            (FailureCause::NoAnswer, Conditions::Parallel | Conditions::Warm) => {
+                "The machine was probably too busy, with several runs at once."
+            }
+            (FailureCause::NoAnswer, Conditions::Alone) => {
                 "The machine was probably busy, or the solver is near the time limit."
             }
-            (_, true) => {
+            (_, Conditions::Parallel) => {
                 "Runs at the same time probably disturb each other, as by sharing a file name; \
                  or else the solver depends on chance."
             }
-            (_, false) => {
+            (_, Conditions::Warm) => {
+                "The solver may depend on chance, or on what else was running, or on having a process of its \
+                 own. Each later game got one."
+            }
+            (_, Conditions::Alone) => {
                 "The solver probably depends on chance, the clock, uninitialised memory or a file from an earlier run."
             }
         }
     }
 }
 
-/// One note for each likely cause.
+/// For the headline, as in "1 game was lost once, but won when it was played again."
+/// `run` is what was played: a game, or a file.
+pub(super) fn unrepeated_count(count: usize, run: &str) -> String {
+    let runs = counted(count as u64, run);
+    if count == 1 {
+        format!("{runs} was lost once, but won when it was played again.")
+    } else {
+        format!("{runs} were lost once, but won when they were played again.")
+    }
+}
+
+/// One note for each likely cause, which names the first failure that has it.
 pub(super) fn unrepeated(failures: &[Unrepeated]) -> Vec<String> {
     let mut notes = Vec::new();
-    for (index, failure) in failures.iter().enumerate() {
-        let is_alike = |other: &&Unrepeated| other.likely_cause() == failure.likely_cause();
-        if !failures[..index].iter().any(|other| is_alike(&other)) {
-            let others = match failures.iter().filter(is_alike).count() - 1 {
-                0 => String::new(),
-                others => format!(" Nor did {}.", counted(others as u64, "other")),
-            };
-            notes.push(format!(
-                "A failure ({}, in {}) did not come back when it was played again alone.{others} {}",
-                failure.cause.name(),
-                failure.trial,
-                failure.likely_cause()
-            ));
+    let mut told = Vec::new();
+    for failure in failures {
+        let likely_cause = failure.likely_cause();
+        if told.contains(&likely_cause) {
+            continue;
         }
+        told.push(likely_cause);
+        let alike = failures.iter().filter(|other| other.likely_cause() == likely_cause).count();
+        let others = match alike - 1 {
+            0 => String::new(),
+            others => format!(" Nor did {}.", counted(others as u64, "other")),
+        };
+        notes.push(format!(
+            "A failure ({}, in {}) did not come back when it was played again alone.{others} {likely_cause}",
+            failure.cause.name(),
+            failure.trial,
+        ));
     }
     notes
 }
@@ -65,21 +85,24 @@ pub(super) fn acceptance(official: &GroupTally, is_slow: bool) -> String {
 }
 
 pub(super) fn too_slow(slowest: &JumpTime) -> String {
-    let (JumpTime { jump, game, .. }, limit) = (slowest, JumpTime::LIMIT.as_millis());
     format!(
-        "Warning: CodinGame allows {limit} ms for a jump, but jump {jump} took {} in {game}.",
-        spelled(slowest)
+        "Warning: CodinGame allows {} ms for a jump, but jump {} took {} in {}.",
+        limits::CODINGAME_JUMP.as_millis(),
+        slowest.jump,
+        in_milliseconds(slowest),
+        slowest.game
     )
 }
 
-pub(super) fn timing(slowest: &JumpTime) -> String {
-    format!("Its slowest jump took {}, start-up apart.", spelled(slowest))
+pub(super) fn near_limit(slowest: &JumpTime) -> String {
+    format!(
+        "Its slowest jump took {}, which is near CodinGame's limit of {} ms.",
+        in_milliseconds(slowest),
+        limits::CODINGAME_JUMP.as_millis()
+    )
 }
 
-/// Rounded up, so that a time past the limit never reads as the limit.
-fn spelled(jump: &JumpTime) -> String {
-    match jump.time.as_nanos().div_ceil(1_000_000) as u64 {
-        0 | 1 => "at most 1 ms".into(),
-        milliseconds => format!("{} ms", grouped(milliseconds)),
-    }
+/// The time is rounded up, so that one past the limit never reads as the limit.
+fn in_milliseconds(jump: &JumpTime) -> String {
+    format!("{} ms", grouped(jump.time.as_nanos().div_ceil(1_000_000) as u64))
 }

@@ -1,8 +1,9 @@
 //! What a session found.
 
+use std::cmp::Reverse;
+
 use super::tally::listed;
 use super::{Attempt, FailureCause, GroupTally, JumpTime, Unrepeated, notes};
-use crate::sort::sort_by_number;
 use crate::words::{counted, grouped};
 
 /// The names of the groups that CodinGame itself plays, with direction and with distance hints.
@@ -34,58 +35,91 @@ pub struct JudgeReport<A> {
 }
 
 impl<A: Attempt> JudgeReport<A> {
+    /// The report before anything is played.
+    pub(super) fn new(suite: Suite, groups: Vec<GroupTally>) -> Self {
+        Self {
+            suite,
+            groups,
+            failure: None,
+            shrunk_from: None,
+            slowest_jump: None,
+            unrepeated: Vec::new(),
+            won_probe: None,
+        }
+    }
+
     pub fn cause(&self) -> Option<FailureCause> {
         self.failure.as_ref()?.fault()
     }
 
     /// The whole result in one line.
     pub fn verdict(&self) -> String {
-        let mut all = self.all_groups();
-        let (played, lost) = (all.played as u64, grouped(all.lost() as u64));
-        let mut verdict = match (self.cause().map(FailureCause::name), self.official()) {
-            (None, _) => format!("Passed: {} of {}.", grouped(played), counted(played, A::CASE)),
-            (Some(cause), Some(official)) if official.lost() == 0 => {
-                let (name, others) = (&official.name, grouped(played - official.played as u64));
-                format!("Failed: {cause}. It wins the {name}, but loses {lost} of {others} others.")
-            }
-            (Some(cause), _) if played == 1 => format!("Failed: {cause}."),
-            (Some(cause), _) => format!("Failed: {cause}. It fails {lost} of {}.", counted(played, A::CASE)),
-        };
-        if all.causes.len() > 1 {
-            sort_by_number(&mut all.causes, |&(cause, _)| u64::from(Some(cause) != self.cause()));
-            sort_by_number(&mut all.causes, |&(_, cases)| u64::MAX - cases as u64);
-            verdict += &format!(" By cause: {}.", listed(&all.causes));
+        let mut sentences = vec![self.headline()];
+        let mut causes = self.all_groups().causes;
+        if causes.len() > 1 {
+            // The commonest comes first, and of equally common ones the headline's.
+            causes.sort_by_key(|&(cause, cases)| (Reverse(cases), Some(cause) != self.cause()));
+            sentences.push(format!("By cause: {}.", listed(&causes)));
         }
         if !self.unrepeated.is_empty() {
-            verdict += &format!(" {} did not come back.", counted(self.unrepeated.len() as u64, "failure"));
+            sentences.push(notes::unrepeated_count(self.unrepeated.len(), A::RUN));
         }
         if self.suite == Suite::Quick {
-            verdict += " This is a quick verdict.";
+            sentences.push("This is a quick verdict.".into());
         }
-        verdict
+        sentences.join(" ")
+    }
+
+    fn headline(&self) -> String {
+        let all = self.all_groups();
+        let played = all.played as u64;
+        let lost = grouped(all.lost() as u64);
+        let Some(cause) = self.cause().map(FailureCause::name) else {
+            return format!("Passed: {} of {}.", grouped(played), counted(played, A::CASE));
+        };
+        match self.official() {
+            Some(official) if official.lost() == 0 => {
+                let others = grouped(played - official.played as u64);
+                format!(
+                    "Failed: {cause}. It wins the {}, but loses {lost} of {others} others.",
+                    official.name
+                )
+            }
+            _ if played == 1 => format!("Failed: {cause}."),
+            _ => format!("Failed: {cause}. It fails {lost} of {}.", counted(played, A::CASE)),
+        }
     }
 
     /// What else a contestant wants to know, in whole sentences that belong under the verdict.
     pub fn notes(&self) -> Vec<String> {
         let too_slow = self.slowest_jump.as_ref().filter(|jump| jump.is_over_limit());
-        let official = self.official().filter(|_| self.failure.is_some());
-        (official.map(|official| notes::acceptance(official, too_slow.is_some())).into_iter())
-            .chain(too_slow.map(notes::too_slow))
-            .chain(notes::unrepeated(&self.unrepeated))
-            .collect()
+        let mut sentences = Vec::new();
+        if self.failure.is_some()
+            && let Some(official) = self.official()
+        {
+            sentences.push(notes::acceptance(official, too_slow.is_some()));
+        }
+        if let Some(jump) = too_slow {
+            sentences.push(notes::too_slow(jump));
+        }
+        sentences.extend(notes::unrepeated(&self.unrepeated));
+        sentences
     }
 
-    /// The slowest jump in a sentence, if any was timed.
+    /// The slowest jump in a sentence, if it is near CodinGame's limit. One past the limit is among the notes.
     pub fn timing(&self) -> Option<String> {
-        self.slowest_jump.as_ref().map(notes::timing)
+        self.slowest_jump.as_ref().filter(|jump| jump.is_near_limit()).map(notes::near_limit)
     }
 
     /// The sum of the groups.
     pub(super) fn all_groups(&self) -> GroupTally {
         let mut all = GroupTally::default();
         for group in &self.groups {
-            (all.total, all.played) = (all.total + group.total, all.played + group.played);
-            group.causes.iter().for_each(|&(cause, cases)| all.count(cause, cases));
+            all.total += group.total;
+            all.played += group.played;
+            for &(cause, cases) in &group.causes {
+                all.count(cause, cases);
+            }
         }
         all
     }
@@ -94,7 +128,8 @@ impl<A: Attempt> JudgeReport<A> {
         self.groups.first().is_some_and(|group| 2 * group.lost() > group.played)
     }
 
-    fn official(&self) -> Option<&GroupTally> {
-        self.groups.first().filter(|group| [OFFICIAL, OBSERVED].contains(&&group.name[..]))
+    /// The group of CodinGame's own games, if the session has one.
+    pub(super) fn official(&self) -> Option<&GroupTally> {
+        self.groups.first().filter(|group| [OFFICIAL, OBSERVED].contains(&group.name.as_str()))
     }
 }

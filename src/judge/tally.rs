@@ -3,7 +3,7 @@
 use super::FailureCause;
 use crate::words::grouped;
 
-/// It counts cases: games, or mazes.
+/// The numbers of a group's cases, which are games or mazes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GroupTally {
     pub name: String,
@@ -16,6 +16,10 @@ pub struct GroupTally {
 impl GroupTally {
     pub fn lost(&self) -> usize {
         self.causes.iter().map(|&(_, cases)| cases).sum()
+    }
+
+    pub(super) fn lost_to(&self, cause: FailureCause) -> usize {
+        self.causes.iter().find(|&&(known, _)| known == cause).map_or(0, |&(_, cases)| cases)
     }
 
     pub(super) fn count(&mut self, cause: FailureCause, lost: usize) {
@@ -37,10 +41,14 @@ impl GroupTally {
         if self.played < self.total {
             return format!("failed {lost}, and stopped after {played} of {total}: {causes}");
         }
-        // A loss never reads as 0%, nor a win among losses as 100%.
-        let most = if self.lost() < self.played { 999 } else { 1000 };
-        let tenths = (2000 * self.lost() as u64 / self.played as u64).div_ceil(2).clamp(1, most);
-        format!("failed {lost} of {total} ({}.{}%): {causes}", tenths / 10, tenths % 10)
+        format!("failed {lost} of {total} ({}): {causes}", self.share_lost())
+    }
+
+    /// In percent, to one decimal. A loss never reads as 0%, nor a win among losses as 100%.
+    fn share_lost(&self) -> String {
+        let most = if self.lost() < self.played { 999.0 } else { 1000.0 };
+        let per_mille = (1000.0 * self.lost() as f64 / self.played as f64).round().clamp(1.0, most);
+        format!("{:.1}%", per_mille / 10.0)
     }
 }
 

@@ -21,7 +21,7 @@ fn runs_that_share_a_file_are_played_alone() {
     let script = "cat >shared; sleep 0.2; \"$RECKON\" maze solve shared";
     let report = judge("maze --jobs 4", script);
     assert_has(&report["verdict"], "Passed: 1,279 of 1,279 cases. ");
-    assert_has(&report["verdict"], "did not come back");
+    assert_has(&report["verdict"], "lost once, but won when");
     assert_has(&report["notes"], "sharing a file name");
 }
 
@@ -39,7 +39,10 @@ fn a_run_that_others_held_up_is_played_alone() {
 fn a_failure_by_chance_is_reported_as_that_and_hides_no_real_one() {
     let once = "mkdir seen && exit 3; exec \"$RECKON\" bomb solve";
     let report = judge(GAME, once);
-    assert_eq!(report["verdict"], "Passed: 1 of 1 game. 1 failure did not come back.");
+    assert_eq!(
+        report["verdict"],
+        "Passed: 1 of 1 game. 1 game was lost once, but won when it was played again."
+    );
     assert_has(&report["notes"], "(crash, in 3×1, from (0,0) to (2,0), N = 2) did not come back");
     assert_has(&report["notes"], "depends on chance");
 

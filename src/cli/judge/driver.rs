@@ -16,7 +16,7 @@ use super::program::{RunFolder, SolverProgram};
 use super::supervisor::Supervisor;
 use crate::cli::failure::tell;
 use crate::cli::{Failure, cores, progress};
-use crate::judge::{Attempt, FailureCause, Session, Unrepeated};
+use crate::judge::{Attempt, Conditions, FailureCause, Session};
 
 /// How one puzzle's trials are put to a solver.
 pub trait TrialRunner: Sync {
@@ -54,8 +54,7 @@ pub fn drive<E: TrialRunner>(session: &mut Session<E::Attempt>, runner: &E) -> R
             Err(error) => return Ok(Err(error)),
         };
         let jobs = args.jobs.map_or_else(cores, NonZeroUsize::get);
-        let driver =
-            Driver { session, runner, program, supervisor: &supervisor, bar, jobs, is_suspect: false };
+        let driver = Driver { session, runner, program, supervisor: &supervisor, bar, jobs };
         driver.play().map(Ok)
     })??;
     outcome.map_err(|error| output::compile_error(&error, args))
@@ -68,8 +67,6 @@ struct Driver<'a, E: TrialRunner> {
     supervisor: &'a Supervisor,
     bar: ProgressBar,
     jobs: usize,
-    /// Whether a second run has differed from the first. From then on, no failure counts unseen.
-    is_suspect: bool,
 }
 
 impl<E: TrialRunner> Driver<'_, E> {
@@ -79,13 +76,16 @@ impl<E: TrialRunner> Driver<'_, E> {
             let progress = self.session.progress();
             self.bar.set_position(progress.done as u64);
             self.bar.set_message(progress.stage.to_owned());
-            let was_parallel = self.jobs.min(batch.len()) > 1;
+            let conditions =
+                if self.jobs.min(batch.len()) > 1 { Conditions::Parallel } else { Conditions::Alone };
             for (trial, mut run) in batch.iter().zip(self.run_batch(batch)?) {
-                if self.is_doubtful(&run.attempt, was_parallel) {
-                    run = self.run_again(trial, &run.attempt, was_parallel)?;
+                let mut is_kept = self.session.would_keep(&run.attempt);
+                let mut batch_stands = self.session.record_run(run.attempt.clone(), conditions);
+                while self.session.wants_replay() {
+                    run = self.run_again(trial, &run.attempt)?;
+                    is_kept = self.session.would_keep(&run.attempt);
+                    batch_stands = self.session.record(run.attempt.clone());
                 }
-                let (is_kept, attempt) = (self.session.would_keep(&run.attempt), run.attempt.clone());
-                let batch_stands = self.session.record(attempt);
                 if is_kept {
                     if kept.is_empty() {
                         self.announce(trial, &run);
@@ -107,28 +107,11 @@ impl<E: TrialRunner> Driver<'_, E> {
         Ok(SolverFacts { stderr, advice, source, notes: note.into_iter().map(String::from).collect() })
     }
 
-    /// Whether `attempt` would be held against the solver, and might not be its fault.
-    fn is_doubtful(&self, attempt: &E::Attempt, was_parallel: bool) -> bool {
-        let report = self.session.report();
-        let known = report.slowest_jump.as_ref().filter(|jump| jump.is_over_limit()).map(|jump| jump.time);
-        let is_slowest = (attempt.slowest_jump())
-            .is_some_and(|jump| jump.is_over_limit() && known.is_none_or(|known| jump.time > known * 3 / 2));
-        let is_in_question = match attempt.fault() {
-            None => false,
-            Some(_) if self.is_suspect => true,
-            // A solver that is known to hang is not waited for twice, if it had the machine to itself.
-            cause if attempt.is_costly() => was_parallel || cause != report.cause(),
-            Some(_) => self.session.would_keep(attempt),
-        };
-        is_in_question || is_slowest
-    }
-
     /// Plays `trial` alone. If that goes better than the `first` time, fewer run at once from now on.
     fn run_again(
         &mut self,
         trial: &TrialOf<E>,
         first: &E::Attempt,
-        was_parallel: bool,
     ) -> Result<SolverRun<E::Attempt>, Failure> {
         let again = self.run_one(trial, &|| false);
         self.supervisor.after_runs()?;
@@ -139,15 +122,7 @@ impl<E: TrialRunner> Driver<'_, E> {
         }
         if again.attempt.losses() != first.losses() {
             let was_crowded = first.losses().contains(&FailureCause::NoAnswer) && self.jobs > cores();
-            (self.is_suspect, self.jobs) = (true, if was_crowded { cores() } else { 1 });
-        }
-        match (first.fault(), again.attempt.fault()) {
-            (Some(cause), None) => {
-                self.session.record_unrepeated(Unrepeated { trial: trial.to_string(), cause, was_parallel })
-            }
-            // It was played again only to be timed, so this failure has yet to come back.
-            (None, Some(_)) => return self.run_again(trial, &again.attempt, false),
-            _ => {}
+            self.jobs = if was_crowded { cores() } else { 1 };
         }
         Ok(again)
     }
@@ -162,7 +137,7 @@ impl<E: TrialRunner> Driver<'_, E> {
             let run = (!is_abandoned()).then(|| self.run_one(&batch[index], &is_abandoned))?;
             match &run {
                 Ok(run) if !self.session.ends_batch(&run.attempt) => {
-                    is_closed.fetch_or(self.is_doubtful(&run.attempt, true), SeqCst);
+                    is_closed.fetch_or(self.session.is_doubtful(&run.attempt, Conditions::Parallel), SeqCst);
                 }
                 _ => drop(needed.fetch_min(index + 1, SeqCst)),
             }

@@ -120,6 +120,7 @@ impl Played {
 
 impl Attempt for Played {
     type Trial = BombTrial;
+    const RUN: &str = "game";
     const CASE: &str = "game";
 
     fn cases(_: &BombTrial) -> usize {

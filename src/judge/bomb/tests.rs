@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::bomb::{Game, Hint, Hints, Strategy, Trace};
-use crate::judge::{Attempt, FailureCause, JudgeReport, Stop, Suite};
+use crate::judge::{Attempt, Conditions, FailureCause, JudgeReport, Stop, Suite};
 use crate::test_data::shared;
 use crate::{Point, Size};
 
@@ -149,13 +149,14 @@ fn the_verdict_does_not_depend_on_how_many_games_run_at_once() {
 }
 
 #[test]
-fn a_solver_that_never_answers_is_waited_for_twice() {
+fn a_solver_that_never_answers_is_waited_for_in_two_games() {
     let mut waits = 0;
     let report = judge(usual(), 64, |trial| {
         waits += 1;
         stopped(trial, Stop::Silent)
     });
-    assert_eq!(waits, 2);
+    // The first hang is played again.
+    assert_eq!(waits, 2 + 1);
     assert_eq!(report.groups[1].summary(), "failed 1, and stopped after 1 of 800: no answer in time");
     assert_eq!(report.groups[2].summary(), "not played");
     assert_eq!(report.failure.unwrap().trace.game.size, Size::new(2, 1));
@@ -231,7 +232,11 @@ fn the_slowest_jump_leaves_out_the_start_and_warns_past_the_limit() {
         })
     };
     let fast = report([5000, 150, 20]);
-    assert_eq!(fast.timing().unwrap(), "Its slowest jump took 150 ms, start-up apart.");
+    assert_eq!(
+        fast.timing().unwrap(),
+        "Its slowest jump took 150 ms, which is near CodinGame's limit of 150 ms."
+    );
+    assert_eq!(report([5000, 75, 20]).timing(), None);
     assert!(fast.notes().is_empty());
     assert_eq!(
         report([0, 20, 151]).notes(),
@@ -239,6 +244,37 @@ fn the_slowest_jump_leaves_out_the_start_and_warns_past_the_limit() {
             "Warning: CodinGame allows 150 ms for a jump, but jump 3 took 151 ms in 7×1, from (0,0) to (6,0), N = 3."
         ]
     );
+}
+
+#[test]
+fn a_failure_counts_only_if_it_comes_back() {
+    let crash = || Stop::Crash("exit code 1".into());
+    let game = trial((7, 1), (0, 0), (6, 0));
+    let mut session = BombSession::only(game);
+    assert!(!session.record_run(stopped(game, crash()), Conditions::Parallel));
+    assert!(session.wants_replay() && session.report().failure.is_none());
+    assert_eq!(session.next_batch(), [game]);
+    session.record(played_by(Strategy::Bisect, game));
+    assert_eq!(
+        session.report().verdict(),
+        "Passed: 1 of 1 game. 1 game was lost once, but won when it was played again."
+    );
+    assert!(session.report().notes()[0].contains("disturb each other"));
+
+    let mut session = BombSession::only(game).without_replays();
+    session.record(stopped(game, crash()));
+    assert_eq!(session.report().verdict(), "Failed: crash.");
+}
+
+#[test]
+fn once_two_runs_have_differed_every_failure_is_played_again() {
+    // It loses each game at the first try, and wins it at the second.
+    let mut last = None;
+    let report = judge(BombSession::new(Hints::Direction, 0, Suite::Quick), 1, |trial| {
+        let is_replay = last.replace(trial) == Some(trial);
+        if is_replay { played_by(Strategy::Bisect, trial) } else { stopped(trial, Stop::Ended) }
+    });
+    assert_eq!((report.cause(), report.unrepeated.len()), (None, 55));
 }
 
 #[test]

@@ -48,6 +48,7 @@ impl Answered {
 
 impl Attempt for Answered {
     type Trial = MazeTrial;
+    const RUN: &str = "file";
     const CASE: &str = "case";
 
     fn cases(trial: &MazeTrial) -> usize {

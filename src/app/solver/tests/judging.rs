@@ -20,7 +20,7 @@ fn a_right_solver_passes_and_then_plays_the_game_on_screen() {
     assert_eq!(window.take_job(), None);
     window.run("Run", halving);
     assert_eq!(window.verdict(), "Passed: 1,253 of 1,253 games.");
-    assert_eq!(window.panel().notes, ["Its slowest jump took at most 1 ms, start-up apart."]);
+    assert!(window.panel().notes.is_empty());
     assert!(window.fragment().contains("size=25x33") && window.fragment().contains("24,2&v=1"));
     assert_eq!(window.bomb_view().cards[0].log[0].debug, "heard UR");
 }
@@ -164,7 +164,7 @@ fn a_failure_or_a_slow_jump_counts_only_if_it_comes_back() {
     };
     let mut window = Browser::default().open(GAME);
     window.run("Run", halving_but(0..1, slow));
-    assert_eq!(window.panel().notes, ["Its slowest jump took at most 1 ms, start-up apart."]);
+    assert!(window.panel().notes.is_empty());
     window.run("Run", halving_but(0..2, slow));
     assert!(window.panel().notes[0].starts_with("Warning: CodinGame allows 150 ms for a jump, but"));
     window.run(
@@ -175,7 +175,10 @@ fn a_failure_or_a_slow_jump_counts_only_if_it_comes_back() {
             }
         }),
     );
-    assert_eq!(window.verdict(), "Passed: 1,253 of 1,253 games. 1 failure did not come back.");
+    assert_eq!(
+        window.verdict(),
+        "Passed: 1,253 of 1,253 games. 1 game was lost once, but won when it was played again."
+    );
 }
 
 #[test]
