@@ -1,6 +1,6 @@
 // CPython, as Pyodide builds it. shared/harness.py does the rest.
 
-import { BuildError, MAX_MEMORY, OUT_OF_MEMORY } from "./shared/errors.js";
+import { BuildError, GapError, MAX_MEMORY, OUT_OF_MEMORY } from "./shared/errors.js";
 // @ts-expect-error: the bundler imports it as text
 import harnessSource from "./shared/harness.py";
 
@@ -18,33 +18,31 @@ let shouldInterrupt;
 /**
  * Only the interpreter can compile it.
  * @param {string} code
- * @param {boolean} covers
  */
-export const build = async (code, covers) => ({ code, covers });
+export const build = async (code) => ({ code });
 
 /**
- * @param {{code: string, covers: boolean}} source
+ * @param {{code: string}} source
  * @returns {Promise<Program>}
  */
-export async function load({ code, covers }) {
+export async function load({ code }) {
   started ??= start();
   const { harness, memory } = await started;
-  const { message, lines, ...details } = JSON.parse(harness.load(code, covers));
+  const { message, lines, gap, ...details } = JSON.parse(harness.load(code, false));
+  if (gap) throw new GapError(gap);
   if (!lines) throw new BuildError(message, details);
   const [run, locate] = [harness.run, harness.locate];
   /** @type {Program} */
   const program = {
-    statementLines: lines,
     async run(io) {
       io.locate = () => JSON.parse(locate(io.inspects));
       shouldInterrupt = interrupter(io, memory);
       try {
-        return JSON.parse(run(streams(io, memory), io.isTerminal, io.file, io.argv.join(" ")));
+        run(streams(io, memory), io.isTerminal, io.file, io.argv.join(" "));
       } catch (error) {
         // The interpreter itself has died, as it does of a very deep recursion.
         program.isSpent = true;
         io.crash(String(error).split("\n")[0]);
-        return [];
       } finally {
         shouldInterrupt = undefined;
         program.isSpent ||= memory() > MAX_MEMORY;

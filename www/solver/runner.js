@@ -1,9 +1,9 @@
 // Carries out a job for the app: downloads a runtime, builds the code, runs it, and ends a worker that hangs.
 
 import { download } from "./downloads.js";
-import { Sandbox } from "./sandbox.js";
+import { JobFailure, Sandbox } from "./sandbox.js";
 
-/** @import { JobNews, RunNote, SolverJob } from "../pkg/dead_reckoning.js" */
+/** @import { Gap, JobNews, RunNote, SolverJob } from "../pkg/dead_reckoning.js" */
 /** @import { Note } from "./streams.js" */
 
 const PROGRESS_EVERY_MS = 100;
@@ -42,14 +42,13 @@ export class Runner {
       const player = await this.#prepare(job, signal, say);
       const { notes, hasHung } = await play(player, job, signal);
       for (const note of notes) {
-        const place = "turn" in note ? note.turn : "end" in note ? note.end : undefined;
-        if (Array.isArray(place?.line)) place.line = await this.#findLine(job.language, place.line, signal);
+        const [content] = /** @type {any[]} */ (Object.values(note));
+        if (Array.isArray(content.line)) content.line = await this.#findLine(job.language, content.line, signal);
+        if ("gap" in note) return say({ cannotRun: { gap: /** @type {Gap} */ (note.gap) } });
       }
-      const statementLines = player.loaded?.lines ?? [];
-      say({ ran: { notes: /** @type {RunNote[]} */ (notes), hasHung, statementLines } });
+      say({ ran: { notes: /** @type {RunNote[]} */ (notes), hasHung, statementLines: [] } });
     } catch (/** @type {any} */ error) {
-      const { message, details } = error;
-      say(details ? { buildFailed: { message, ...details } } : { runtimeFailed: { cause: message } });
+      say(error instanceof JobFailure ? error.news : { runtimeFailed: { cause: error.message } });
     }
   }
 
@@ -80,17 +79,20 @@ export class Runner {
    * @param {AbortSignal} signal
    * @param {(news: JobNews) => void} say
    */
-  async #prepare({ language, code, covers }, signal, say) {
-    const key = JSON.stringify([language, covers, code]);
+  async #prepare({ language, code, maxSteps, isDraft }, signal, say) {
+    const options = { records: Boolean(maxSteps), isDraft };
+    const key = JSON.stringify([language, options, code]);
     if (this.#built?.key !== key) {
       say("building");
       const builder = await this.#worker(language, "builder", signal);
-      this.#built = { key, executable: await builder.call("build", { code, covers }), lines: new Map() };
+      this.#built = { key, executable: await builder.call("build", { code, options }), lines: new Map() };
     }
-    const [{ executable }, player] = [this.#built, await this.#worker(language, "player", signal)];
-    if (!player.loaded || player.loaded.executable !== executable) {
+    const { executable } = this.#built;
+    const player = await this.#worker(language, "player", signal);
+    if (player.loaded !== executable) {
       player.loaded = undefined;
-      player.loaded = { executable, lines: await player.call("load", executable) };
+      await player.call("load", executable);
+      player.loaded = executable;
     }
     say("running");
     return player;
@@ -102,7 +104,8 @@ export class Runner {
    * @param {AbortSignal} signal
    */
   async #findLine(language, stack, signal) {
-    const [builder, built] = [await this.#worker(language, "builder", signal), this.#built];
+    const builder = await this.#worker(language, "builder", signal);
+    const built = this.#built;
     if (!built || stack.length === 0) return undefined;
     if (!built.lines.has(`${stack}`)) {
       built.lines.set(`${stack}`, await builder.call("findLine", { executable: built.executable, stack }));
@@ -134,7 +137,7 @@ export class Runner {
  * @param {AbortSignal} signal
  * @returns {Promise<{notes: Note[], hasHung: boolean}>}
  */
-function play(player, { tasks, inspects, isLive, patienceMs }, signal) {
+function play(player, { tasks, inspects, maxSteps, isLive, patienceMs }, signal) {
   /** @type {Note[]} */
   const notes = [];
   let heard = performance.now();
@@ -152,7 +155,7 @@ function play(player, { tasks, inspects, isLive, patienceMs }, signal) {
       if ("turn" in note || "ran" in note) heard = performance.now();
     };
     player
-      .call("run", { tasks, inspects, isLive }, hear)
+      .call("run", { tasks, options: { inspects, maxSteps }, isLive }, hear)
       .then((isSpent) => {
         if (isSpent) player.end();
         resolve({ notes, hasHung: false });

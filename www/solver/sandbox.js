@@ -5,16 +5,26 @@
 
 import { make } from "../dom.js";
 
+/** @import { JobNews } from "../pkg/dead_reckoning.js" */
 /** @import { Note } from "./streams.js" */
 
 /** The policy in index.html allows this by its hash. */
 const LAUNCHER = "onmessage=({data,ports})=>new Worker(URL.createObjectURL(data)).postMessage(0,ports)";
 const START_MS = 30_000;
 
+/** A call that failed, with what the app is to be told. */
+export class JobFailure extends Error {
+  /** @param {JobNews} news */
+  constructor(news) {
+    super("The job failed.");
+    this.news = news;
+  }
+}
+
 export class Sandbox {
   isBusy = false;
   isEnded = false;
-  /** @type {{executable: unknown, lines: number[]} | undefined} */
+  /** @type {unknown} The executable that the worker would run. */
   loaded;
   #frame = make("iframe", { hidden: true, srcdoc: `<script>${LAUNCHER}</script>` });
   #port;
@@ -30,13 +40,13 @@ export class Sandbox {
     this.#frame.onload = () => this.#frame.contentWindow?.postMessage(script, "*", [port2]);
     document.body.append(this.#frame);
     this.started = new Promise((resolve, reject) => {
-      setTimeout(reject, START_MS, { message: "its worker did not start" });
+      setTimeout(reject, START_MS, new Error("its worker did not start"));
       this.call("start", { wasm, files }).then(resolve, reject);
     });
   }
 
   /**
-   * Never settles if the worker is ended first.
+   * Rejects with a `JobFailure`. Never settles if the worker is ended first.
    * @param {string} job
    * @param {unknown} request
    * @param {(note: Note) => void} [onNote]
@@ -48,10 +58,9 @@ export class Sandbox {
       this.#port.onmessage = ({ data }) => {
         if (data.notes) return data.notes.forEach(onNote);
         this.isBusy = false;
-        if (!data.error) return resolve(data.result);
-        // With no details, the fault is not in the user's code.
-        if (!data.error.details) this.end();
-        reject(data.error);
+        if (!data.failure) return resolve(data.result);
+        if ("runtimeFailed" in data.failure) this.end();
+        reject(new JobFailure(data.failure));
       };
       this.#port.postMessage({ job, request });
     });

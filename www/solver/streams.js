@@ -3,13 +3,21 @@
 // so it only records: the app judges the notes.
 
 import { Dialogue } from "../pkg/dead_reckoning.js";
+import { LineRecorder } from "./recorder.js";
 
 /** @import { RunEnd, SolverTask } from "../pkg/dead_reckoning.js" */
-/** @import { Io, Place, Where } from "../runtimes/shared/runtime.js" */
+/** @import { Fault, Gap, Io, Place, Where } from "../runtimes/shared/runtime.js" */
 /**
- * A `RunNote`, whose line may still be a stack.
- * @typedef {{debug: string} | {turn: Place & {answer: string, ms: number}} | {ran: number[]}
- *   | {output: {name: string, text: string, appends: boolean}} | {end: Omit<RunEnd, "line"> & {line?: Where}}} Note
+ * A `RunNote`, whose line may still be a stack; or a gap, which ends the job.
+ * @typedef {{debug: string} | {turn: Place & {answer: string, ms: number}} | {ran: number[]} | {lines: string}
+ *   | {output: {name: string, text: string, appends: boolean}} | {end: Omit<RunEnd, "line"> & {line?: Where}}
+ *   | {fault: Fault & {isFatal: boolean}} | {gap: Gap}} Note
+ */
+/**
+ * @typedef {object} RunOptions
+ * @property {boolean} [inspects] whether to note the line and the variables at each jump
+ * @property {number} [maxSteps] if given, the lines are recorded, and this many are kept
+ * @property {number} [skippedLines] how many lines that recording leaves out at the start
  */
 
 const MAX_MESSAGE_LENGTH = 500;
@@ -17,13 +25,20 @@ const MAX_MESSAGE_LENGTH = 500;
 const DEBUG_LENGTH = 4000;
 const MAX_OUTPUT_DELAY_MS = 20;
 const MAX_FILES = 100;
+const MAX_WARNINGS = 10;
+/** The name under which stdout is reported among the files. */
+const STDOUT = "";
+/** A recorder ends a run that hangs. A runtime that sees no more lines does so this much later. */
+const RECORDER_GRACE_MS = 1000;
 
 /**
  * @param {SolverTask} task
- * @param {boolean} inspects
+ * @param {RunOptions} options
  * @param {(note: Note) => void} report
  */
-export const streamsFor = (task, inspects, report) => new (task.isGame ? Game : Batch)(task, inspects, report);
+export function streamsFor(task, options, report) {
+  return task.isGame ? new Game(task, options, report) : new Batch(task, options, report);
+}
 
 /** @implements {Io} */
 class Streams {
@@ -34,33 +49,55 @@ class Streams {
   argv = ["solver"];
   /** @type {Io["locate"]} */
   locate;
-  /** @type {RunEnd["kind"] | undefined} */
+  /** @type {LineRecorder | undefined} */
+  recorder;
+  /** @type {RunEnd["kind"] | "gap" | undefined} */
   ending;
   /** When the clock was last started. */
   since = performance.now();
   unread = "";
-  #debug = "";
-  #debugSent = 0;
+  #unsentDebug = "";
+  #sentDebugLength = 0;
+  /** @type {Set<string>} */
+  #warnings = new Set();
 
   /**
    * @param {SolverTask} task
-   * @param {boolean} inspects
+   * @param {RunOptions} options
    * @param {(note: Note) => void} report
    */
-  constructor(task, inspects, report) {
+  constructor(task, { inspects = false, maxSteps, skippedLines = 0 }, report) {
     this.task = task;
+    this.env = task.env;
     this.inspects = inspects;
     this.report = report;
+    if (maxSteps) {
+      const clock = {
+        isUp: () => this.elapsedMs() > task.timeMs,
+        extend: (/** @type {number} */ ms) => {
+          this.since += ms;
+        },
+        timeOut: () => this.timeOut(),
+      };
+      this.recorder = new LineRecorder(clock, maxSteps, skippedLines);
+    }
+  }
+
+  canRead() {
+    return true;
   }
 
   read() {
-    const text = this.unread;
-    this.unread = "";
+    // A recording shows which line read what, so there a program's buffer gets one line at a time.
+    const lineEnd = this.recorder ? this.unread.indexOf("\n") + 1 : 0;
+    const text = lineEnd > 0 ? this.unread.slice(0, lineEnd) : this.unread;
+    this.unread = this.unread.slice(text.length);
+    if (!this.isOver) this.recorder?.transfer("input", text);
     return text;
   }
 
   /** @type {Io["write"]} */
-  write(_) {}
+  write(_text) {}
 
   /** @type {Io["create"]} */
   create(_name, _appends) {
@@ -70,23 +107,47 @@ class Streams {
   /** @param {string} text */
   debug(text) {
     if (this.isOver) return;
-    this.#debug += text;
-    const room = DEBUG_LENGTH - this.#debugSent;
-    if (room > 0 && (text.includes("\n") || this.#debug.length > room)) {
-      const start = this.#debug.slice(0, room);
+    this.recorder?.transfer("debug", text);
+    this.#unsentDebug += text;
+    const room = DEBUG_LENGTH - this.#sentDebugLength;
+    if (room > 0 && (text.includes("\n") || this.#unsentDebug.length > room)) {
+      const start = this.#unsentDebug.slice(0, room);
       this.report({ debug: start });
-      [this.#debug, this.#debugSent] = [this.#debug.slice(room), this.#debugSent + start.length];
+      this.#unsentDebug = this.#unsentDebug.slice(room);
+      this.#sentDebugLength += start.length;
     }
-    if (this.#debug.length > 2 * DEBUG_LENGTH) this.#debug = `…\n…${this.#debug.slice(-DEBUG_LENGTH)}`;
+    if (this.#unsentDebug.length > 2 * DEBUG_LENGTH) {
+      this.#unsentDebug = `…\n…${this.#unsentDebug.slice(-DEBUG_LENGTH)}`;
+    }
+    // A runtime may have no other way to stop a loop that only logs.
+    if (this.isLate()) this.timeOut(this.locate?.().line);
   }
 
   flushDebug() {
-    if (this.#debug) this.report({ debug: this.#debug });
-    [this.#debug, this.#debugSent] = ["", 0];
+    if (this.#unsentDebug) this.report({ debug: this.#unsentDebug });
+    this.#unsentDebug = "";
+    this.#sentDebugLength = 0;
+  }
+
+  elapsedMs() {
+    return performance.now() - this.since;
   }
 
   isLate() {
-    return performance.now() - this.since > this.task.timeMs;
+    return this.elapsedMs() > this.task.timeMs + (this.recorder ? RECORDER_GRACE_MS : 0);
+  }
+
+  /** @type {Io["warn"]} */
+  warn({ kind, line }) {
+    const key = `${kind} ${line}`;
+    if (this.isOver || this.#warnings.has(key) || this.#warnings.size >= MAX_WARNINGS) return;
+    this.#warnings.add(key);
+    this.report({ fault: { kind, line, isFatal: false } });
+  }
+
+  /** @type {Io["fail"]} */
+  fail({ kind, line }) {
+    this.close("crash", { fault: { kind, line, isFatal: true } });
   }
 
   /** @type {Io["crash"]} */
@@ -99,6 +160,11 @@ class Streams {
     this.end("late", "", line);
   }
 
+  /** @type {Io["cannotRun"]} */
+  cannotRun(gap) {
+    this.close("gap", { gap });
+  }
+
   /** The program has come to its own end. */
   finish() {
     this.end("ended");
@@ -109,10 +175,19 @@ class Streams {
    * @param {Where} [line]
    */
   end(kind, text = "", line) {
+    this.close(kind, { end: { kind, text: text.slice(0, MAX_MESSAGE_LENGTH), line } });
+  }
+
+  /**
+   * @param {Streams["ending"]} ending
+   * @param {Note} note that tells of it
+   */
+  close(ending, note) {
     if (this.isOver) return;
     this.flushDebug();
-    [this.isOver, this.ending] = [true, kind];
-    this.report({ end: { kind, text: text.slice(0, MAX_MESSAGE_LENGTH), line } });
+    this.isOver = true;
+    this.ending = ending;
+    this.report(note);
   }
 }
 
@@ -121,28 +196,38 @@ class Game extends Streams {
   isTerminal = true;
   #dialogue = new Dialogue(this.task.input);
   unread = this.#dialogue.opening();
+  /** The line of output that has no newline yet. */
   #answer = "";
+
+  canRead() {
+    return this.unread !== "";
+  }
 
   read() {
     // In a terminal it would wait for ever, for a hint that waits for its jump.
-    if (!this.unread && !this.isOver) this.end("readAgain", this.#answer, this.locate?.().line);
+    if (!this.canRead() && !this.isOver) this.end("readAgain", this.#answer, this.locate?.().line);
     return super.read();
   }
 
   /** @param {string} text */
   write(text) {
+    if (this.isOver) return;
+    this.recorder?.transfer({ output: STDOUT }, text);
     const lines = (this.#answer + text).split("\n");
     this.#answer = lines.pop() ?? "";
-    for (const line of lines) if (!this.isOver) this.#hear(line);
+    for (const line of lines) {
+      if (!this.isOver) this.#hear(line);
+    }
     if (this.#answer.length > this.task.maxOutput) this.end("flood");
   }
 
   /** @param {string} answer */
   #hear(answer) {
     if (answer.length > this.task.maxOutput) return this.end("flood");
-    const ms = performance.now() - this.since;
+    const ms = this.elapsedMs();
+    const place = this.inspects ? this.locate?.() : undefined;
     this.flushDebug();
-    this.report({ turn: { answer, ms, variables: [], ...(this.inspects ? this.locate?.() : {}) } });
+    this.report({ turn: { answer, ms, variables: [], ...place } });
     const hint = this.#dialogue.hear(answer);
     if (hint === undefined) return this.end("ended");
     this.unread += `${hint}\n`;
@@ -166,20 +251,21 @@ class Batch extends Streams {
   unread = this.task.input;
   file = this.task.input;
   argv = ["solver", "input.in"];
-  /** @type {Map<string, {text: string, appends: boolean}>} What is not yet reported, by file; stdout has no name. */
+  /** @type {Map<string, {text: string, appends: boolean}>} What is not yet reported, by file. */
   #held = new Map();
-  #reported = this.since;
-  #written = 0;
+  #reportedAt = this.since;
+  #writtenLength = 0;
 
   /** @param {string} text */
-  write(text, name = "") {
+  write(text, name = STDOUT) {
     if (this.isOver) return;
+    this.recorder?.transfer({ output: name }, text);
     const held = this.#held.get(name) ?? { text: "", appends: true };
     held.text += text;
     this.#held.set(name, held);
-    this.#written += text.length;
-    if (this.#written > this.task.maxOutput) this.end("flood");
-    else if (text.includes("\n") && performance.now() - this.#reported > MAX_OUTPUT_DELAY_MS) this.#flush();
+    this.#writtenLength += text.length;
+    if (this.#writtenLength > this.task.maxOutput) this.end("flood");
+    else if (text.includes("\n") && performance.now() - this.#reportedAt > MAX_OUTPUT_DELAY_MS) this.#flush();
   }
 
   /** @type {Io["create"]} */
@@ -189,15 +275,15 @@ class Batch extends Streams {
     return (text) => this.write(text, name);
   }
 
-  /** @type {Streams["end"]} */
-  end(kind, text, line) {
+  /** @type {Streams["close"]} */
+  close(ending, note) {
     if (!this.isOver) this.#flush();
-    super.end(kind, text, line);
+    super.close(ending, note);
   }
 
   #flush() {
     for (const [name, held] of this.#held) this.report({ output: { name, ...held } });
     this.#held.clear();
-    this.#reported = performance.now();
+    this.#reportedAt = performance.now();
   }
 }

@@ -1,15 +1,18 @@
 // The worker that builds a solver, or runs it. Each language's bundle is this and its runtime.
 
 import { initSync } from "../pkg/dead_reckoning.js";
-import { BuildError } from "../runtimes/shared/errors.js";
+import { BuildError, GapError } from "../runtimes/shared/errors.js";
 import { unzip } from "./gzip.js";
-import { streamsFor } from "./streams.js";
+import { play } from "./play.js";
 
-/** @import { SolverTask } from "../pkg/dead_reckoning.js" */
-/** @import { Program, Runtime } from "../runtimes/shared/runtime.js" */
-/** @import { Note } from "./streams.js" */
+/** @import { JobNews, SolverTask } from "../pkg/dead_reckoning.js" */
+/** @import { BuildOptions, Program, Runtime } from "../runtimes/shared/runtime.js" */
+/** @import { Note, RunOptions } from "./streams.js" */
 
+/** Unless a job is live, its notes are sent together, this often. */
 const MAX_HELD_MS = 50;
+/** After a run that ends in one of these ways, the judge wants no more of the job's tasks. */
+const LAST_ENDINGS = ["late", "flood", "gap"];
 
 /** @param {Runtime} runtime */
 export function serve(runtime) {
@@ -31,37 +34,33 @@ export function serve(runtime) {
       };
     },
 
-    /** @param {{code: string, covers: boolean}} request */
-    build: ({ code, covers }) => runtime.build(code, covers),
+    /** @param {{code: string, options: BuildOptions}} request */
+    build: ({ code, options }) => runtime.build(code, options),
 
     findLine: ({ executable, stack }) => runtime.findLine?.(executable, stack),
 
     async load(executable) {
       program = await runtime.load(executable);
-      return program.statementLines;
     },
 
     /**
-     * Stops early where the judge would not wait for more, and says whether the worker is spent.
-     * @param {{tasks: SolverTask[], inspects: boolean, isLive: boolean}} request
+     * Sends the notes of each task in turn, and says whether the worker is spent.
+     * @param {{tasks: SolverTask[], options: RunOptions, isLive: boolean}} request
      */
-    async run({ tasks, inspects, isLive }) {
+    async run({ tasks, options, isLive }) {
       /** @type {Note[]} */
       const held = [];
-      let sent = performance.now();
+      let sentAt = performance.now();
       /** @param {Note} note */
       const report = (note) => {
         held.push(note);
-        if (!isLive && performance.now() - sent < MAX_HELD_MS) return;
+        if (!isLive && performance.now() - sentAt < MAX_HELD_MS) return;
         send({ notes: held.splice(0) });
-        sent = performance.now();
+        sentAt = performance.now();
       };
       for (const task of tasks) {
-        const streams = streamsFor(task, inspects, report);
-        const ran = await program.run(streams);
-        streams.finish();
-        report({ ran });
-        if (program.isSpent || streams.ending === "late" || streams.ending === "flood") break;
+        const ending = await play(program, task, options, report);
+        if (program.isSpent || LAST_ENDINGS.includes(ending ?? "")) break;
       }
       send({ notes: held });
       return program.isSpent;
@@ -73,10 +72,7 @@ export function serve(runtime) {
     try {
       send({ result: await jobs[job](request) });
     } catch (error) {
-      const isInCode = error instanceof BuildError;
-      send({
-        error: { message: isInCode ? error.message : `${error}`, details: isInCode ? error.details : undefined },
-      });
+      send({ failure: newsOf(error) });
     }
   }
 
@@ -86,4 +82,11 @@ export function serve(runtime) {
   });
   // Node has none, and a solver that called it would never be heard from again.
   Reflect.deleteProperty(self, "close");
+}
+
+/** @param {unknown} error */
+function newsOf(error) {
+  if (error instanceof GapError) return /** @type {JobNews} */ ({ cannotRun: { gap: error.gap } });
+  if (error instanceof BuildError) return { buildFailed: { message: error.message, ...error.details } };
+  return { runtimeFailed: { cause: `${error}` } };
 }

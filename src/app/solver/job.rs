@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::language::PageLanguage;
-use super::recording::{Recording, RunNote};
+use super::recording::lines::MAX_STEPS;
+use super::recording::{Gap, Recording, RunNote};
 use crate::Fault;
 use crate::judge::Attempt;
 use crate::judge::bomb::{BombTrial, Played, Referee};
@@ -22,6 +23,8 @@ const SPARE_OUTPUT: usize = 1 << 20;
 const MAX_LINE: usize = 4096;
 /// How much longer than its limit a solver gets before its worker is ended. Most are stopped from within.
 const GRACE_MS: u32 = 1500;
+/// How long a worker may spend on reading variables, which is not counted against the solver.
+const RECORDING_MS: u32 = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -29,8 +32,10 @@ pub struct SolverJob {
     pub language: PageLanguage,
     pub code: String,
     pub tasks: Vec<SolverTask>,
-    /// Whether to note the statements that each task runs.
-    pub covers: bool,
+    /// If set, the lines that run are recorded, and this many are kept.
+    pub max_steps: Option<u32>,
+    /// Whether the code is one of many that are tried, so that a quick build matters more than a helpful one.
+    pub is_draft: bool,
     /// Whether to note the line and the variables at each jump.
     pub inspects: bool,
     /// Whether each note is sent at once. Many at a time is quicker, but a hang loses the last of them.
@@ -50,6 +55,8 @@ pub struct SolverTask {
     pub time_ms: u32,
     /// For each jump, or else for the whole run. More is a flood.
     pub max_output: usize,
+    /// Environment variables, each a name and a value.
+    pub env: Vec<(String, String)>,
 }
 
 /// A job ends with the first of these that is not progress.
@@ -75,8 +82,10 @@ pub enum JobNews {
         line: Option<u32>,
         /// All that the compiler said.
         log: Option<String>,
-        /// What the code needs, that only a terminal has.
-        lacks: Option<String>,
+    },
+    /// The page lacks something that the code needs. That may show at the build, or in any run.
+    CannotRun {
+        gap: Gap,
     },
     /// With the notes of the first few tasks.
     Ran {
@@ -90,16 +99,33 @@ pub enum JobNews {
 impl SolverJob {
     /// A lone task is likely to be shown, so it is watched closely.
     pub fn new(language: PageLanguage, code: String, tasks: Vec<SolverTask>, has_hung: bool) -> Self {
-        let (is_game, is_alone) = (tasks.iter().all(|task| task.is_game), tasks.len() == 1);
+        let is_alone = tasks.len() == 1;
+        let inspects = is_alone && tasks[0].is_game;
+        let is_live = is_alone || has_hung;
         let patience_ms = tasks.iter().map(|task| task.time_ms).max().unwrap_or(0) + GRACE_MS;
-        let (covers, inspects, is_live) = (is_game, is_game && is_alone, is_alone || has_hung);
-        Self { language, code, tasks, covers, inspects, is_live, patience_ms }
+        Self { language, code, tasks, max_steps: None, is_draft: false, inspects, is_live, patience_ms }
+    }
+
+    /// Runs one task, and records its lines. A long run is made twice, to find its end and to record it.
+    pub fn recording(language: PageLanguage, code: String, task: SolverTask) -> Self {
+        Self {
+            language,
+            code,
+            max_steps: Some(MAX_STEPS),
+            is_draft: false,
+            inspects: false,
+            is_live: true,
+            patience_ms: 2 * task.time_ms + RECORDING_MS,
+            tasks: vec![task],
+        }
     }
 
     /// Of its first few tasks. Unless the job was live, the notes do not say which of them hung.
     pub fn recordings(&self, notes: Vec<RunNote>, has_hung: bool) -> Vec<Recording> {
         let (mut recordings, unfinished) = Recording::gather(notes);
-        recordings.extend((has_hung && self.is_live).then_some(unfinished));
+        if has_hung && self.is_live {
+            recordings.push(unfinished);
+        }
         recordings.truncate(self.tasks.len());
         recordings
     }
@@ -115,7 +141,7 @@ pub trait Recorded: Attempt {
 impl Recorded for Played {
     fn task(trial: &BombTrial) -> Result<SolverTask, Fault> {
         let input = BombLink::new(trial.game, Mode::Replay, trial.bomb).write();
-        Ok(SolverTask { is_game: true, input, time_ms: JUMP_MS, max_output: MAX_LINE })
+        Ok(SolverTask { is_game: true, input, time_ms: JUMP_MS, max_output: MAX_LINE, env: Vec::new() })
     }
 
     fn judge(trial: BombTrial, recording: &Recording) -> Self {
@@ -138,7 +164,7 @@ impl Recorded for Answered {
         let input = trial.input()?;
         let (time_ms, max_output) =
             (FILE_MS + (input.len() / LETTERS_A_MS) as u32, 2 * input.len() + SPARE_OUTPUT);
-        Ok(SolverTask { is_game: false, input, time_ms, max_output })
+        Ok(SolverTask { is_game: false, input, time_ms, max_output, env: Vec::new() })
     }
 
     fn judge(trial: MazeTrial, recording: &Recording) -> Self {

@@ -1,9 +1,24 @@
 //! All that a solver did in one run, put together from its worker's notes.
 
+mod fault;
+mod gap;
+pub mod lines;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+pub use self::fault::RunFault;
+pub use self::gap::Gap;
+#[cfg(test)]
+pub use self::gap::GapKind;
+use self::lines::LineRecording;
 use crate::judge::{Stop, stderr};
+
+/// The name of stdout among the files that a solver writes.
+const STDOUT: &str = "";
 
 /// One thing that a solver did. A worker that hangs is ended, so it tells each as it happens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -17,7 +32,11 @@ pub enum RunNote {
         text: String,
         appends: bool,
     },
+    /// A fatal one ends the run, in place of `End`.
+    Fault(RunFault),
     End(RunEnd),
+    /// A [`LineRecording`] as JSON, which crosses from JavaScript far faster than its records would.
+    Lines(String),
     /// The statements that ran. This is a run's last note.
     Ran(Vec<usize>),
 }
@@ -27,8 +46,12 @@ pub struct Recording {
     pub turns: Vec<SolverTurn>,
     /// Stderr before each turn, and then after the last.
     pub debug: Vec<String>,
-    /// Each a name and a content.
-    outputs: Vec<(String, String)>,
+    /// What was written, by the name of its file.
+    outputs: BTreeMap<String, String>,
+    /// The faults that did not end the run.
+    pub warnings: Vec<RunFault>,
+    /// Only a job made by `SolverJob::recording` has them.
+    pub lines: Option<Rc<LineRecording>>,
     pub end: RunEnd,
     pub ran: Vec<usize>,
 }
@@ -114,12 +137,18 @@ impl Recording {
                 }
                 RunNote::Turn(turn) => next.turns.push(turn),
                 RunNote::Output { name, text, appends } => {
-                    match next.outputs.iter_mut().find(|output| output.0 == name) {
-                        Some(output) if appends => output.1 += &text,
-                        Some(output) => output.1 = text,
-                        None => next.outputs.push((name, text)),
+                    let content = next.outputs.entry(name).or_default();
+                    if !appends {
+                        content.clear();
                     }
+                    *content += &text;
                 }
+                RunNote::Fault(fault) if fault.is_fatal => {
+                    let text = format!("it {}", fault.kind.action());
+                    next.end = RunEnd { kind: RunEndKind::Crash, text, line: fault.line };
+                }
+                RunNote::Fault(fault) => next.warnings.push(fault),
+                RunNote::Lines(json) => next.lines = LineRecording::from_json(&json).map(Rc::new),
                 RunNote::End(end) => next.end = end,
                 RunNote::Ran(ran) => whole.push(Self { ran, ..std::mem::take(&mut next) }),
             }
@@ -129,7 +158,7 @@ impl Recording {
 
     /// A solver may write its answer to one place and a log to another, so what looks like an answer
     /// comes first, and a file before stdout.
-    fn answer_file(&self) -> Option<&(String, String)> {
+    fn answer_file(&self) -> Option<(&String, &String)> {
         let written = self.outputs.iter().filter(|(_, text)| !text.is_empty());
         written.max_by_key(|(name, text)| (text.trim_start().starts_with("Case"), !name.is_empty()))
     }
@@ -138,11 +167,17 @@ impl Recording {
         self.answer_file().map_or("", |(_, text)| text)
     }
 
+    /// As much of the answer as had been written before a step of `lines`. In a game, that is the jumps.
+    pub fn answer_before(&self, step: usize) -> String {
+        let file = self.answer_file().map_or(STDOUT, |(name, _)| name);
+        self.lines.as_ref().map(|lines| lines.output_before(step, file)).unwrap_or_default()
+    }
+
     /// A maze solver's debug output. Stdout is part of it if the answer went to a file.
     pub fn log(&self) -> String {
         let is_in_file = self.answer_file().is_some_and(|(name, _)| !name.is_empty());
-        let stdout = self.outputs.iter().find(|(name, _)| name.is_empty() && is_in_file);
-        let texts = stdout.map(|(_, text)| text).into_iter().chain(&self.debug);
+        let stdout = self.outputs.get(STDOUT).filter(|_| is_in_file);
+        let texts = stdout.into_iter().chain(&self.debug);
         texts.flat_map(|text| stderr::excerpt(text)).collect::<Vec<_>>().join("\n")
     }
 }

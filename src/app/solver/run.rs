@@ -208,10 +208,15 @@ impl SolverPanel {
                     format!("{} failed in this browser ({cause}). Press Run to try again.", info.name);
                 self.show_message(Tone::Bad, sentence, None, context);
             }
-            JobNews::BuildFailed { message, line, log, lacks } => {
-                let verdict =
-                    self.unbuilt(&run.code, message, line, lacks).with_log(&log.unwrap_or_default());
+            JobNews::BuildFailed { message, line, log } => {
+                let verdict = unbuilt(&run.code, message, line).with_log(&log.unwrap_or_default());
                 self.conclude(run.id, verdict, context);
+            }
+            JobNews::CannotRun { gap } => {
+                let command = self.problem.command(&self.language.file_name());
+                let sentence = format!("Cannot run here.\n{} In a terminal: {command}", gap.reason());
+                let error = gap.line.map(|line| LineError { line, message: gap.reason() });
+                self.conclude(run.id, Verdict { error, ..Verdict::failed(sentence) }, context);
             }
             JobNews::Ran { notes, statement_lines, has_hung } => {
                 let Some((_, job)) = run.job.take() else { return };
@@ -233,23 +238,6 @@ impl SolverPanel {
                 self.advance(run, tabs, context);
             }
         }
-    }
-
-    fn unbuilt(&self, code: &str, message: String, line: Option<u32>, lacks: Option<String>) -> Verdict {
-        // The end of the file counts as its last line.
-        let line = line.map(|line| line.min(code.trim_end().lines().count() as u32).max(1));
-        let (sentence, message) = match lacks {
-            Some(what) => {
-                let command = self.problem.command(&self.language.file_name());
-                let message = format!("This needs {what}, which the page does not have.");
-                (format!("{message} In a terminal: {command}"), message)
-            }
-            None => {
-                let place = line.map(|line| format!(" (line {line})")).unwrap_or_default();
-                (format!("Failed: the code cannot run.\n{}{place}.", message.trim_end_matches('.')), message)
-            }
-        };
-        Verdict { error: line.map(|line| LineError { line, message }), ..Verdict::failed(sentence) }
     }
 
     fn finish(&mut self, run: ActiveRun, tabs: &mut Tabs, context: &mut Context) {
@@ -324,4 +312,12 @@ fn replay(played: &Played, recording: &Recording, code: CodeId, tabs: &mut Tabs,
         verdict::solver_notes(played, recording, code),
         context,
     );
+}
+
+fn unbuilt(code: &str, message: String, line: Option<u32>) -> Verdict {
+    // The end of the file counts as its last line.
+    let line = line.map(|line| line.min(code.trim_end().lines().count() as u32).max(1));
+    let place = line.map(|line| format!(" (line {line})")).unwrap_or_default();
+    let sentence = format!("Failed: the code cannot run.\n{}{place}.", message.trim_end_matches('.'));
+    Verdict { error: line.map(|line| LineError { line, message }), ..Verdict::failed(sentence) }
 }

@@ -1,6 +1,6 @@
 // Compiles C or C++ to a WASI module.
 
-import { BuildError, MAX_MEMORY, STACK_BYTES } from "./errors.js";
+import { BuildError, GapError, MAX_MEMORY, STACK_BYTES } from "./errors.js";
 
 /** @import { Tree } from "@yowasp/clang" */
 /**
@@ -86,8 +86,8 @@ function diagnose(log, name) {
   const message = /error: (.*)/.exec(log)?.[1].replace(/^\S+\.o: /, "") ?? "The compiler failed";
   // An error inside a header is followed by the line that led there.
   const line = firstLine(log.slice(log.lastIndexOf("\n", log.indexOf("error: ")) + 1), name);
-  const lacks = message.includes("with exceptions disabled") ? "C++ exceptions" : undefined;
-  return new BuildError(message, { line, log, lacks });
+  if (message.includes("with exceptions disabled")) return new GapError({ kind: "exceptions", line });
+  return new BuildError(message, { line, log });
 }
 
 /**

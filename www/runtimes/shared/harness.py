@@ -89,13 +89,13 @@ def lack(tree: ast.Module) -> dict[str, Any] | None:
     """What the program needs that is not here."""
     for name, line in imports(tree):
         if not exists(name):
-            return {"lacks": module_title(name), "line": line}
+            return {"gap": {"kind": "module", "name": name, "line": line}}
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     unbound = ONLY_IN_PYTHON_2 - {node.id for node in names if isinstance(node.ctx, ast.Store)}
     unbound -= {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
     # A program that looks at the version, or catches the NameError, is written for both.
     is_portable = any(word in ast.dump(tree) for word in ["version_info", "NameError"])
-    return next(({"lacks": "Python 2", "line": node.lineno} for node in names if node.id in unbound and not is_portable), None)
+    return next(({"gap": {"kind": "python2", "line": node.lineno}} for node in names if node.id in unbound and not is_portable), None)
 
 
 def load(source: str, covers: bool) -> str:
@@ -107,7 +107,7 @@ def load(source: str, covers: bool) -> str:
         program = Program(tree, covers)
     except SyntaxError as error:
         if "Missing parentheses in call to" in error.msg:
-            return json.dumps({"lacks": "Python 2", "line": error.lineno})
+            return json.dumps({"gap": {"kind": "python2", "line": error.lineno}})
         return json.dumps({"message": f"{type(error).__name__}: {error.msg}", "line": error.lineno or 1})
     except Exception as error:
         return json.dumps({"message": f"{type(error).__name__}: {error}"})

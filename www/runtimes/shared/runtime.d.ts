@@ -1,25 +1,32 @@
 // What a file in www/runtimes exports. A runtime knows no puzzle: it runs a program with stdin, stdout and stderr.
 
+import type { GapKind, RunFaultKind } from "../../pkg/dead_reckoning.js";
+
 export interface Runtime<Executable = unknown> {
   /**
    * Runs in a worker of its own, so that a compiler outlives the programs that hang.
-   * Throws a `BuildError`. With `covers`, each statement reports that it ran.
+   * Throws a `BuildError` if the code is at fault, and a `GapError` if the page is.
    */
-  build(code: string, covers: boolean): Promise<Executable>;
-  /** Runs in the solver's worker. May throw a `BuildError` too. */
+  build(code: string, options: BuildOptions): Promise<Executable>;
+  /** Runs in the solver's worker, which may load one executable after another. Throws as `build` does. */
   load(executable: Executable): Promise<Program>;
   /** Runs beside `build`, for a runtime that gives a stack in place of a line. */
   findLine?(executable: Executable, stack: number[]): Promise<number | undefined>;
+}
+
+export interface BuildOptions {
+  /** Whether each run of this executable will have an `io.recorder`. Without it, none will. */
+  records: boolean;
+  /** Whether the code is one of many that are tried, so that a quick build matters more than a helpful one. */
+  isDraft: boolean;
 }
 
 /** A line of the source, or the addresses of a stack. */
 export type Where = number | number[];
 
 export interface Program {
-  /** The line of each statement that can report that it ran. */
-  statementLines: number[];
-  /** Runs it from a clean start, and gives the statements that ran. */
-  run(io: Io): Promise<number[]>;
+  /** Runs it from a clean start. */
+  run(io: Io): Promise<void>;
   /** Set once the worker is of no more use. */
   isSpent?: boolean;
 }
@@ -31,11 +38,16 @@ export interface Io {
   readonly isTerminal: boolean;
   /** Whether `locate` will be asked for the variables. */
   readonly inspects: boolean;
+  /** Present if the lines are to be recorded. Output should then be unbuffered, so that it keeps step with them. */
+  readonly recorder: Recorder | undefined;
   /** What any file holds that the program opens to read. With none, there are no files. */
   readonly file: string | undefined;
   /** The program's name and its arguments. */
   readonly argv: string[];
-  /** All of stdin that has come since the last call. Empty at its end. */
+  readonly env: [name: string, value: string][];
+  /** False while the next input waits for an answer. A `read` then ends the run. */
+  canRead(): boolean;
+  /** More of stdin, in whole lines. Empty at its end. */
   read(): string;
   write(text: string): void;
   debug(text: string): void;
@@ -43,13 +55,66 @@ export interface Io {
   create(name: string, appends: boolean): (text: string) => void;
   /** Whether the program has run out of time. */
   isLate(): boolean;
+  /** Notes a fault, and lets the run go on. Of each kind and line, only the first is kept. */
+  warn(fault: Fault): void;
+  /** Ends the run as a crash whose cause is known. */
+  fail(fault: Fault): void;
+  /** Ends the run as a crash, in the language's own words. */
   crash(message: string, line?: Where): void;
-  timeOut(loopLine?: number): void;
+  timeOut(loopLine?: Where): void;
+  /** Ends the run and the whole job, whose verdict is "Cannot run here". */
+  cannotRun(gap: Gap): void;
   /** Set by a runtime that can tell where the program is. */
   locate?: () => Place;
+}
+
+/** Something that Linux has and the page does not. Its sentence is in src/app/solver/recording/gap.rs. */
+export interface Gap {
+  kind: GapKind;
+  name?: string;
+  line?: Where;
+}
+
+/** Its sentence is in src/app/solver/recording/fault.rs. */
+export interface Fault {
+  kind: RunFaultKind;
+  line?: Where;
 }
 
 export interface Place {
   line?: Where;
   variables: [name: string, value: string][];
 }
+
+/**
+ * Before each line of the user's code, and at each turn of a loop that stays on one line, a runtime does
+ * `if (recorder.beginLine()) recorder.record(frames)`, and then unwinds if `io.isOver`. It may do so once more as
+ * the program ends or crashes, to show what the last line did. The recorder keeps to the limit on steps, and ends
+ * a run that hangs.
+ */
+export interface Recorder {
+  /** Counts a line, cheaply, and says whether its frames are wanted. */
+  beginLine(): boolean;
+  /** The outermost frame comes first. Of more than `MAX_FRAMES` in values.js, a runtime leaves out the middle ones. */
+  record(frames: Frame[]): void;
+}
+
+export interface Frame {
+  /** Empty for the globals. */
+  function: string;
+  /** The innermost frame must have one. */
+  line?: number;
+  variables: [name: string, value: Value][];
+  /** How many frames were left out just before this one. */
+  hiddenCallers?: number;
+}
+
+/**
+ * A string is a scalar as the language writes it: `3`, `"UR"`, `None`. A `length` counts what was cut off too;
+ * values.js has the limits. An object that was recorded before is taken to be unchanged, and is not read again.
+ */
+export type Value =
+  | string
+  | { type: string; items: Value[]; length: number }
+  | { type: string; entries: [key: Value, value: Value][]; length: number }
+  | { type: string; fields: [name: string, value: Value][] };

@@ -1,7 +1,7 @@
 // Runs what instrument.js made.
 
 import { inspect } from "node-inspect-extracted";
-import { BuildError, UNWIND } from "./errors.js";
+import { GapError, UNWIND } from "./errors.js";
 import { parseScript } from "./instrument.js";
 import { MODULES, NodeProcess } from "./node.js";
 
@@ -23,12 +23,11 @@ const { importScripts } = scope;
  */
 export async function load(script) {
   const missing = script.modules.find((name) => !MODULES.includes(name.replace(/^node:/, "")));
-  if (missing) throw new BuildError("", { lacks: `the module "${missing}"` });
+  if (missing) throw new GapError({ kind: "module", name: missing });
   const { compiled, url } = compile(`$probe=>function(){${script.text}\n}`);
   const mayWait = /\b(async|then|Promise|queueMicrotask)\b/.test(script.text);
   const restore = snapshot([scope, ...BUILT_IN, ...BUILT_IN.map((/** @type {any} */ it) => it.prototype ?? it)]);
   return {
-    statementLines: script.statementLines,
     async run(io) {
       const probe = new Probe(script, url, io);
       io.locate = () => probe.place();
@@ -36,7 +35,6 @@ export async function load(script) {
       Object.assign(scope, node.globals());
       await node.run(compiled(probe), mayWait);
       restore();
-      return script.statementLines.map((_, index) => index).filter((index) => probe.ran[index]);
     },
   };
 }

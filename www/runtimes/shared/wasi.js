@@ -22,7 +22,6 @@ export async function load({ bytes }) {
   /** @type {Instance | undefined} */
   let instance;
   return {
-    statementLines: [],
     async run(io) {
       io.locate = () => ({ line: stackOf(new Error()), variables: [] });
       const output = [new Sink(io, (text) => io.write(text), io.isTerminal), new Sink(io, (text) => io.debug(text))];
@@ -35,7 +34,6 @@ export async function load({ bytes }) {
         const isFull = (instance?.exports.memory.buffer.byteLength ?? 0) > MAX_MEMORY / 2;
         if (error instanceof Error) io.crash(isFull ? OUT_OF_MEMORY : describe(error), stackOf(error));
       }
-      return [];
     },
   };
 }

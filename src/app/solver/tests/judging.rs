@@ -10,7 +10,7 @@ use crate::app::playback::TransportEvent;
 use crate::app::solver::SolverEvent;
 use crate::app::solver::job::{JobNews, SolverTask};
 use crate::app::solver::language::PageLanguage;
-use crate::app::solver::recording::{RunEndKind, RunNote};
+use crate::app::solver::recording::{Gap, GapKind, RunEndKind, RunNote};
 use crate::app::tests::browser::Browser;
 use crate::maze::{Algorithm, Maze};
 
@@ -74,12 +74,7 @@ fn code_that_is_changed_during_a_run_does_not_get_its_verdict() {
     window.write_code("if {");
     window.press("Run");
     window.write_code("if (a) {}");
-    window.tell(JobNews::BuildFailed {
-        message: "SyntaxError".into(),
-        line: Some(1),
-        log: None,
-        lacks: None,
-    });
+    window.tell(JobNews::BuildFailed { message: "SyntaxError".into(), line: Some(1), log: None });
     assert_eq!((window.verdict(), window.panel().marks.error), (String::new(), None));
 }
 
@@ -103,7 +98,7 @@ fn the_users_own_game_comes_back_after_any_number_of_tries() {
     window.run("Run", slip);
     window.write_code("if {");
     window.press("Run");
-    window.tell(JobNews::BuildFailed { message: "SyntaxError".into(), line: None, log: None, lacks: None });
+    window.tell(JobNews::BuildFailed { message: "SyntaxError".into(), line: None, log: None });
     window.write_code("mended");
     window.run("Run this game", halving);
     window.run("Run", slip);
@@ -244,20 +239,11 @@ fn a_build_error_is_on_a_line_of_the_code_and_what_is_lacking_names_the_terminal
     window.solver(SolverEvent::SetLanguage(PageLanguage::Python));
     window.write_code("import numpy\nprint((\n\n");
     window.press("Run");
-    window.tell(JobNews::BuildFailed {
-        message: "SyntaxError".into(),
-        line: Some(4),
-        log: None,
-        lacks: None,
-    });
+    window.tell(JobNews::BuildFailed { message: "SyntaxError".into(), line: Some(4), log: None });
     assert_eq!(window.verdict(), "Failed: the code cannot run.\nSyntaxError (line 2).");
     window.press("Run");
-    window.tell(JobNews::BuildFailed {
-        message: "".into(),
-        line: Some(1),
-        log: None,
-        lacks: Some("NumPy".into()),
-    });
+    window
+        .tell(JobNews::CannotRun { gap: Gap { kind: GapKind::Module, name: "numpy".into(), line: Some(1) } });
     assert!(window.verdict().contains("NumPy") && window.verdict().ends_with("reckon judge maze solver.py"));
 }
 
