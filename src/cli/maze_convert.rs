@@ -56,7 +56,7 @@ pub fn run(args: ConvertArgs) -> Result<(), Failure> {
     }
     if args.solution && !args.to.shows_solution() {
         let forms: Vec<_> =
-            Form::ALL.into_iter().filter(|form| form.shows_solution()).map(Form::name).collect();
+            Form::WRITABLE.into_iter().filter(|form| form.shows_solution()).map(Form::name).collect();
         return Err(Failure::Usage(format!(
             "The form {} cannot show a solution; these can: {}.",
             args.to.name(),
@@ -152,20 +152,12 @@ fn convert(reading: Reading, args: &ConvertArgs, is_batch: bool) -> Result<(usiz
         notes.push(format!("After the turn, the exit is {exit}."));
     }
     if (args.make_perfect || args.mend) && !maze.is_perfect() {
-        maze.make_perfect(&[]);
+        notes.extend(maze.make_perfect(&[]));
     }
     if args.close_border {
         maze.close_border();
     }
-    if !args.to.keeps_marks(&maze) && (args.to != Form::Walks || maze.violations().is_empty()) {
-        notes.push(format!("The form {} cannot show this start or goal, so it is left out.", args.to.name()));
-    }
-    if !args.to.keeps_openings(&maze) {
-        notes.push(format!(
-            "The form {} has no marks, so a reader will take another gap for the entrance.",
-            args.to.name()
-        ));
-    }
+    notes.extend(args.to.losses(&maze));
     if !notes.is_empty() {
         tell(if is_batch { format!("case {case}: ") } else { String::new() } + &notes.join(" "));
     }

@@ -22,11 +22,11 @@ pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
 }
 
 pub fn form_to_write() -> impl TypedValueParser<Value = Form> {
-    one_of(Form::ALL.map(|form| PossibleValue::new(form.name()).help(form.summary())))
+    one_of(Form::WRITABLE.map(|form| PossibleValue::new(form.name()).help(form.summary())))
 }
 
 pub fn form_to_read() -> impl TypedValueParser<Value = Form> {
-    one_of(Form::READ.map(|form| PossibleValue::new(form.name()).help(form.summary())))
+    one_of(Form::READABLE.map(|form| PossibleValue::new(form.name()).help(form.summary())))
 }
 
 fn one_of<T>(names: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>

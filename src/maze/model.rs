@@ -43,22 +43,25 @@ impl Opening {
     pub fn nearest(size: Size, point: Point, side: Direction) -> Self {
         let (right, bottom) = (size.width as i32 - 1, size.height as i32 - 1);
         let (x, y) = (point.x.clamp(0, right), point.y.clamp(0, bottom));
-        let (x, y) = [(x, 0), (right, y), (x, bottom), (0, y)][side as usize];
-        Self { room: Point::new(x, y), side }
+        let room = match side {
+            Direction::North => Point::new(x, 0),
+            Direction::East => Point::new(right, y),
+            Direction::South => Point::new(x, bottom),
+            Direction::West => Point::new(0, y),
+        };
+        Self { room, side }
     }
 
     /// Every place in the outer wall: north, west, east and south, each from the top or the left.
     pub fn all(size: Size) -> impl Iterator<Item = Self> {
-        let (width, height) = (size.width as i32, size.height as i32);
-        let (east, south) = (width + height, width + 2 * height);
-        (0..south + width).map(move |index| {
-            let (side, along) = match index {
-                _ if index < width => (Direction::North, index),
-                _ if index < east => (Direction::West, index - width),
-                _ if index < south => (Direction::East, index - east),
-                _ => (Direction::South, index - south),
-            };
-            Self::nearest(size, Point::new(along, along), side)
+        let walls = [
+            (Direction::North, size.width),
+            (Direction::West, size.height),
+            (Direction::East, size.height),
+            (Direction::South, size.width),
+        ];
+        walls.into_iter().flat_map(move |(side, length)| {
+            (0..length as i32).map(move |along| Self::nearest(size, Point::new(along, along), side))
         })
     }
 }

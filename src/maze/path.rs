@@ -12,7 +12,9 @@ impl Maze {
         // For each room that is reached: the side that leads on, or none in a goal.
         let mut way_out: Vec<Option<Option<Direction>>> = vec![None; self.rooms.len()];
         let mut queue = VecDeque::from(self.goal_rooms());
-        queue.iter().for_each(|&goal| way_out[self.size.index(goal)] = Some(None));
+        for &goal in &queue {
+            way_out[self.size.index(goal)] = Some(None);
+        }
         while way_out[self.size.index(start)].is_none() {
             let room = queue.pop_front()?;
             for side in Direction::ALL {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::read::{self, Account, Contents, picture, refusals};
-use super::{Form, Reading};
+use super::{Form, ReadAs, Reading, Settings};
 use crate::maze::walks::Batch;
 use crate::maze::{MAX_PAGE_ROOMS, MAX_ROOMS, text};
 use crate::words::grouped;
@@ -68,6 +68,11 @@ pub fn check_start(text: &str) -> Result<(), Fault> {
     Err(Fault::new(FaultKind::TooLarge, message))
 }
 
+/// Reads with some settings `given`. So far only the form is heeded.
+pub fn read_with<'a>(input: Input<'a>, options: ReadOptions, given: &Settings) -> Document<'a> {
+    read(input, ReadOptions { form: given.form, ..options })
+}
+
 pub fn read(input: Input<'_>, options: ReadOptions) -> Document<'_> {
     let (text, contents) = match input {
         Input::Bytes(bytes) => (Cow::Borrowed(""), read_picture(&bytes, options)),
@@ -115,6 +120,17 @@ impl Document<'_> {
     /// The form of its first case, or the one that was asked for. None if it holds no maze.
     pub fn form(&self) -> Option<Form> {
         self.form
+    }
+
+    /// How the case at `index` was read. None for walks. So far only the form is told.
+    pub fn read_as(&self, _index: usize) -> Option<ReadAs> {
+        let settings = Settings { form: self.form, ..Settings::default() };
+        self.walks.is_none().then(|| ReadAs { settings, ..ReadAs::default() })
+    }
+
+    /// The number of lines in the text.
+    pub fn line_count(&self) -> usize {
+        text::lines(&self.text).count()
     }
 
     /// Empty for a picture.

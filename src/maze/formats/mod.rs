@@ -6,23 +6,31 @@
 
 mod document;
 mod read;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod write;
 
 use std::str::FromStr;
 
-pub use document::{Document, Input, LONG_INPUT, ReadOptions, check_start, is_text, read};
+pub use document::{Document, Input, LONG_INPUT, ReadOptions, check_start, is_text, read, read_with};
 pub use read::Reading;
+#[allow(unused_imports)]
+pub use settings::{Lines, ReadAs, Role, Separator, Settings, Symbol, Which};
 #[cfg(any(feature = "web", test))]
 pub use write::printout;
 pub use write::{write, write_case};
 
 use super::Maze;
-use crate::words::index_of_name;
+use crate::words::{counted, index_of_name};
 use crate::{Direction, Fault, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    any(feature = "web", test),
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Form {
     Walks,
     Hex,
@@ -49,7 +57,10 @@ const GOAL_COLOUR: [u8; 3] = [0x1a, 0x8f, 0x4c];
 
 impl Form {
     /// The forms that are written.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 8] = Self::WRITABLE;
+
+    /// The forms that are written.
+    pub const WRITABLE: [Self; 8] = [
         Self::Walks,
         Self::Hex,
         Self::Ascii,
@@ -61,7 +72,7 @@ impl Form {
     ];
 
     /// The forms of text that are read.
-    pub const READ: [Self; 14] = [
+    pub const READABLE: [Self; 14] = [
         Self::Walks,
         Self::Hex,
         Self::Ascii,
@@ -139,14 +150,39 @@ impl Form {
         !matches!(self, Self::Walks | Self::Hex | Self::Bits)
     }
 
+    /// A sentence for each thing that `maze` loses when it is saved in this form.
+    pub fn losses(self, maze: &Maze) -> Vec<String> {
+        let name = self.name();
+        let mut losses = Vec::new();
+        if self == Self::Walks && !maze.violations().is_empty() {
+            // Nothing is saved, and the writer says why.
+            return losses;
+        }
+        if !self.keeps_marks(maze) {
+            losses.push(format!("The form {name} cannot show this start or goal, so it is left out."));
+        }
+        if !self.keeps_openings(maze) {
+            losses.push(format!(
+                "The form {name} has no marks, so a reader will take another gap for the entrance."
+            ));
+        }
+        if self == Self::Hex && !maze.solid.is_empty() {
+            let rooms = counted(maze.solid_rooms().count() as u64, "solid room");
+            losses.push(format!(
+                "The form hex cannot tell solid from walled in, so {rooms} will open as sealed floor."
+            ));
+        }
+        losses
+    }
+
     /// Whether it shows all the marks of `maze`.
-    pub fn keeps_marks(self, maze: &Maze) -> bool {
+    fn keeps_marks(self, maze: &Maze) -> bool {
         let shares_a_room = maze.marks.start.is_some_and(|start| maze.marks.goals.contains(&start));
         maze.marks.is_empty() || (self.shows_solution() && !shares_a_room)
     }
 
     /// Whether a reader of `maze` in this form could tell which gap is the entrance.
-    pub fn keeps_openings(self, maze: &Maze) -> bool {
+    fn keeps_openings(self, maze: &Maze) -> bool {
         !matches!(self, Self::Hex | Self::Bits)
             || read::unmarked_openings(&maze.gaps().collect::<Vec<_>>()) == [maze.entrance, maze.exit]
     }
@@ -156,7 +192,7 @@ impl FromStr for Form {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        match Self::READ.into_iter().find(|form| form.name() == text) {
+        match Self::READABLE.into_iter().find(|form| form.name() == text) {
             Some(form) => Ok(form),
             None => Ok(Self::ALL[index_of_name(text, &Self::ALL.map(Self::name), "a form")?]),
         }

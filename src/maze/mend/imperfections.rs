@@ -4,6 +4,7 @@
 use crate::maze::union_find::UnionFind;
 use crate::maze::{Maze, Wall};
 use crate::random::Random;
+use crate::words::counted;
 use crate::{Direction, Point, Size};
 
 /// Why a maze is not perfect. The lists run row by row.
@@ -23,7 +24,8 @@ pub struct Imperfections {
 
 impl Maze {
     pub(crate) fn imperfections(&self) -> Imperfections {
-        let (mut rooms, mut posts) = (UnionFind::within(self), self.joined_posts());
+        let mut rooms = UnionFind::within(self);
+        let mut posts = self.joined_posts();
         let (loop_count, sealed_parts) = self.imperfection_counts(&rooms);
         let home = self.entrance.map_or_else(|| rooms.largest(), |entrance| entrance.room);
         Imperfections {
@@ -61,12 +63,20 @@ impl Maze {
 
     /// Closes one passage for each loop and opens one wall for each sealed part; nothing less will
     /// do. The walls in `recent` (newest last) stay as they are where they can, the newest first.
-    pub(crate) fn make_perfect(&mut self, recent: &[Wall]) {
+    ///
+    /// A perfect maze has no solid room. If there were any, a sentence says that they were opened.
+    pub(crate) fn make_perfect(&mut self, recent: &[Wall]) -> Option<String> {
         let size = self.size;
+        let solid_rooms = self.solid_rooms().count() as u64;
+        self.solid = Vec::new();
         let mut is_recent = vec![false; 2 * self.rooms.len()];
-        let newest_first: Vec<Wall> = (recent.iter().rev().copied())
-            .filter(|wall| wall.is_inner(size) && !std::mem::replace(&mut is_recent[wall.number(size)], true))
-            .collect();
+        let mut newest_first = Vec::new();
+        for &wall in recent.iter().rev() {
+            if wall.is_inner(size) && !is_recent[wall.number(size)] {
+                is_recent[wall.number(size)] = true;
+                newest_first.push(wall);
+            }
+        }
         // Shuffled, since reading order would turn an open hall into a comb.
         let others =
             || Wall::shuffled(size, &mut Random::new(0)).filter(|wall| !is_recent[wall.number(size)]);
@@ -83,6 +93,10 @@ impl Maze {
                 self.set_open(wall.room, wall.side, true);
             }
         }
+        (solid_rooms > 0).then(|| {
+            let rooms = counted(solid_rooms, "solid room");
+            format!("Every room of a perfect maze can be reached, so {rooms} became floor.")
+        })
     }
 }
 

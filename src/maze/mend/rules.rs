@@ -30,13 +30,16 @@ impl RuleViolation {
                 format!("The entrance is in the {side} wall: turn the maze to bring it north.")
             }
             (Self::NotPerfect, ..) => {
-                let (loops, sealed) = maze.imperfection_counts(&UnionFind::within(maze));
-                let found = match (counted(loops as u64, "loop"), counted(sealed as u64, "sealed part")) {
-                    (loops, _) if sealed == 0 => loops,
-                    (_, sealed) if loops == 0 => sealed,
-                    (loops, sealed) => format!("{loops} and {sealed}"),
-                };
-                format!("The maze has {found}: make it perfect.")
+                let (loops, parts) = maze.imperfection_counts(&UnionFind::within(maze));
+                let solid = maze.solid_rooms().count();
+                let counts =
+                    [(loops, "loop"), (parts.saturating_sub(solid), "sealed part"), (solid, "solid room")];
+                let found: Vec<String> = counts
+                    .into_iter()
+                    .filter(|&(count, _)| count > 0)
+                    .map(|(count, noun)| counted(count as u64, noun))
+                    .collect();
+                format!("The maze has {}: make it perfect.", found.join(" and "))
             }
         }
     }
@@ -49,17 +52,16 @@ impl RuleViolation {
 impl Maze {
     /// The rules that keep it from having walks, in the order in which to mend them.
     pub(crate) fn violations(&self) -> Vec<RuleViolation> {
-        let rules = [
-            (
-                RuleViolation::Openings,
-                self.entrance.is_none() || self.exit.is_none() || self.gaps().nth(2).is_some(),
-            ),
-            (
-                RuleViolation::EntranceNotNorth,
-                self.entrance.is_some_and(|entrance| entrance.side != Direction::North),
-            ),
-            (RuleViolation::NotPerfect, !self.is_perfect()),
-        ];
-        rules.into_iter().filter_map(|(violation, is_broken)| is_broken.then_some(violation)).collect()
+        let mut violations = Vec::new();
+        if self.entrance.is_none() || self.exit.is_none() || self.gaps().nth(2).is_some() {
+            violations.push(RuleViolation::Openings);
+        }
+        if self.entrance.is_some_and(|entrance| entrance.side != Direction::North) {
+            violations.push(RuleViolation::EntranceNotNorth);
+        }
+        if !self.is_perfect() {
+            violations.push(RuleViolation::NotPerfect);
+        }
+        violations
     }
 }

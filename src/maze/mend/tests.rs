@@ -120,7 +120,7 @@ fn meeting_each_need_in_order_gives_walks() {
             match need {
                 RuleViolation::Openings => _ = maze.fix_openings(),
                 RuleViolation::EntranceNotNorth => maze.turn_entrance_north(),
-                RuleViolation::NotPerfect => maze.make_perfect(&[]),
+                RuleViolation::NotPerfect => _ = maze.make_perfect(&[]),
             }
             assert_sound(&maze);
         }

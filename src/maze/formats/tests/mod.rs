@@ -106,12 +106,12 @@ fn a_batch_survives_with_headings_or_blank_lines_between_its_mazes() {
 /// Reads `bytes` in every way there is, and writes whatever comes out in every text form.
 fn exercise(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    for form in Form::READ.into_iter().chain([Form::Svg, Form::Png]).map(Some).chain([None]) {
+    for form in Form::READABLE.into_iter().chain([Form::Svg, Form::Png]).map(Some).chain([None]) {
         let readings = results(&document(&text, form, 10_000));
         assert!(!readings.is_empty());
         for Reading { mut maze, .. } in readings.into_iter().flatten() {
             assert_sound(&maze);
-            for written_form in Form::ALL.into_iter().filter(|&it| form.is_none() && it != Form::Png) {
+            for written_form in Form::WRITABLE.into_iter().filter(|&it| form.is_none() && it != Form::Png) {
                 let can_be_written = written_form != Form::Walks || maze.violations().is_empty();
                 assert_eq!(write(&maze, written_form, false).is_ok(), can_be_written);
             }

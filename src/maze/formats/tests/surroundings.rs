@@ -62,7 +62,7 @@ fn maze() -> impl Strategy<Value = Maze> {
 
 fn form() -> impl Strategy<Value = Form> {
     prop::sample::select(
-        Form::READ
+        Form::READABLE
             .into_iter()
             .filter(|form| ![Form::Tiles, Form::School21, Form::Codes].contains(form))
             .collect::<Vec<_>>(),
