@@ -23,6 +23,8 @@ pub trait Attempt: Clone {
     fn example_of(&self, cause: FailureCause) -> Option<Self>;
     /// Why the case was lost; none if it was won.
     fn sentences(&self) -> Vec<String>;
+    /// The link that shows the loss on the page, from its `#` on; none if it would be too long.
+    fn link(&self) -> Option<String>;
     /// See [`super::Stop::is_costly`]. The trials after this one in its batch are not needed.
     fn is_costly(&self) -> bool;
     /// Whether the solver crashed or ended with no answer at all. If it does so in all of the first

@@ -1,22 +1,31 @@
 //! The ways in which a solver fails.
 
+use strum::IntoStaticStr;
+
 use crate::words::quoted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 pub enum FailureCause {
+    #[strum(serialize = "wrong answer")]
     WrongAnswer,
+    #[strum(serialize = "out of jumps")]
     OutOfJumps,
+    #[strum(serialize = "outside the building")]
     Outside,
+    #[strum(serialize = "unreadable output")]
     Unreadable,
+    #[strum(serialize = "crash")]
     Crash,
+    #[strum(serialize = "ended early")]
     EndedEarly,
+    #[strum(serialize = "no answer in time")]
     NoAnswer,
 }
 
 /// Why no more will be heard from a solver.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// With what it died of: an exit code, a signal or an exception.
+    /// It died of this: an exit code, a signal or an exception.
     Crash(String),
     /// It came to its own end, with no error.
     Ended,
@@ -32,15 +41,7 @@ pub enum Stop {
 
 impl FailureCause {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => "wrong answer",
-            Self::OutOfJumps => "out of jumps",
-            Self::Outside => "outside the building",
-            Self::Unreadable => "unreadable output",
-            Self::Crash => "crash",
-            Self::EndedEarly => "ended early",
-            Self::NoAnswer => "no answer in time",
-        }
+        self.into()
     }
 }
 

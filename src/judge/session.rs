@@ -96,6 +96,11 @@ impl<A: Attempt> Session<A> {
         Self { replays: None, ..self }
     }
 
+    /// The trials of all groups, in order. The session must not have begun.
+    pub fn trials(&self) -> Vec<A::Trial> {
+        self.queue.iter().chain(self.waiting_groups.iter().flatten()).cloned().collect()
+    }
+
     /// The next trials; none once the report is final. Batches start small and grow as all goes well.
     pub fn next_batch(&self) -> Vec<A::Trial> {
         let length = if self.wants_replay() { 1 } else { self.taken.clamp(1, MAX_BATCH) };

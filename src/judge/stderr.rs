@@ -13,16 +13,27 @@ pub const GAP: &str = "…";
 pub fn excerpt(stderr: &str) -> Vec<String> {
     let lines: Vec<&str> =
         stderr.split(['\n', '\r']).map(str::trim_end).filter(|line| !line.is_empty()).collect();
-    let last = lines.len().saturating_sub(LAST_LINES);
-    let top = lines.iter().take(last + 1).rposition(|line| !line.starts_with([' ', '\t'])).unwrap_or(0);
-    let is_kept =
-        |index| index < FIRST_LINES || index >= last || (top..top + EXCEPTION_LINES).contains(&index);
-    let shown = |(index, line): (usize, &&str)| match line.char_indices().nth(LONGEST_LINE) {
-        _ if !is_kept(index) => is_kept(index - 1).then(|| GAP.into()),
-        Some((end, _)) => Some(format!("{}{GAP}", &line[..end])),
-        None => Some(line.to_string()),
+    let tail = lines.len().saturating_sub(LAST_LINES);
+    let block_top = lines.iter().take(tail + 1).rposition(|line| !line.starts_with([' ', '\t'])).unwrap_or(0);
+    let is_kept = |index| {
+        index < FIRST_LINES || index >= tail || (block_top..block_top + EXCEPTION_LINES).contains(&index)
     };
-    lines.iter().enumerate().filter_map(shown).collect()
+    let mut shown = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        if is_kept(index) {
+            shown.push(shortened(line));
+        } else if is_kept(index - 1) {
+            shown.push(GAP.into());
+        }
+    }
+    shown
+}
+
+fn shortened(line: &str) -> String {
+    match line.char_indices().nth(LONGEST_LINE) {
+        Some((end, _)) => format!("{}{GAP}", &line[..end]),
+        None => line.into(),
+    }
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::{Command, Output};
@@ -16,8 +17,20 @@ impl UserFolder {
         let folder = Self(tempfile::tempdir().unwrap());
         fs::create_dir(folder.temporary()).unwrap();
         fs::create_dir(folder.path("")).unwrap();
-        files.iter().for_each(|(name, text)| folder.write(name, text));
+        for (name, text) in files {
+            folder.write(name, text);
+        }
         folder
+    }
+
+    /// A folder with these `files`; none if `tool` is not installed.
+    pub fn for_tool(tool: &str, files: &[(&str, &str)]) -> Option<Self> {
+        if which::which(tool).is_err() {
+            // The test harness swallows `eprintln!`, but not a direct write.
+            let _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
+            return None;
+        }
+        Some(Self::with(files))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -242,6 +242,17 @@ The end of its stderr:
 }
 
 #[test]
+fn a_repeated_turn_is_one_row() {
+    let options = "judge bomb --size 5x1 --start 4,0 --bomb 0,0 --limit 25 -- sh -c";
+    let run = reckon(&options.split(' ').chain(["echo 2 0; yes 1 0 | head -24"]).collect::<Vec<_>>(), "");
+    let rows = "     1  L            2 0\n     2  L            1 0        24 times, up to jump 25  <- here, at jump 3\n\n";
+    assert!(run.stdout.contains(rows), "{run:?}");
+
+    let report = judge("bomb --size 5x1 --start 4,0 --bomb 0,0 --limit 25", &["yes", "1 0"]);
+    assert_eq!(report["failure"]["dialogue"].as_array().unwrap().len(), 25);
+}
+
+#[test]
 fn bad_usage_and_bad_input_run_no_solver() {
     for (args, stdin, code, words) in [
         ("judge bomb -- ./no-such-solver", "", 2, "Cannot start ./no-such-solver"),

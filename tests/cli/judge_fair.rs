@@ -16,10 +16,22 @@ fn judge(options: &str, script: &str) -> Value {
     UserFolder::with(&[("solver", script)]).report(&format!("{options} -- bash solver"))
 }
 
+/// Gives each run its `$number`, and a way to wait for another. The first two runs of a session are
+/// alone, and the third and the fourth are started together.
+const NUMBERED: &str = "number=1; until mkdir run$number 2>/dev/null; do number=$((number + 1)); done
+    wait_for() { until [ -e $1 ]; do sleep 0.01; done; }";
+
 #[test]
 fn runs_that_share_a_file_are_played_alone() {
-    let script = "cat >shared; sleep 0.2; \"$RECKON\" maze solve shared";
-    let report = judge("maze --jobs 4", script);
+    // The fourth run overwrites the file between the third one's writing and its reading.
+    let script = format!(
+        "{NUMBERED}
+        [ $number = 4 ] && wait_for written3
+        cat >shared; touch written$number
+        [ $number = 3 ] && wait_for written4
+        \"$RECKON\" maze solve shared"
+    );
+    let report = judge("maze --jobs 4 --timeout 600", &script);
     assert_has(&report["verdict"], "Passed: 1,279 of 1,279 cases. ");
     assert_has(&report["verdict"], "lost once, but won when");
     assert_has(&report["notes"], "sharing a file name");
@@ -27,9 +39,14 @@ fn runs_that_share_a_file_are_played_alone() {
 
 #[test]
 fn a_run_that_others_held_up_is_played_alone() {
-    // Like a machine too small for its jobs: whoever finds another at work does not get its turn in time.
-    let script = "mkdir busy || exec sleep 60; sleep 0.2; \"$RECKON\" maze solve; rmdir busy";
-    let report = judge("maze --jobs 64 --timeout 3", script);
+    // As on a machine too small for its jobs, the fourth run finds the third at work and never gets its turn.
+    let script = format!(
+        "{NUMBERED}
+        [ $number = 3 ] && wait_for run4
+        [ $number = 4 ] && exec sleep 600
+        \"$RECKON\" maze solve"
+    );
+    let report = judge("maze --jobs 64 --timeout 3", &script);
     assert_eq!(report["passed"], true, "{report:#}");
     assert_eq!(report["unrepeated"][0]["cause"], "no answer in time");
     assert_has(&report["notes"], "too busy");

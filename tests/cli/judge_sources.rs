@@ -9,22 +9,11 @@ use serde_json::{Value, json};
 
 /// It takes three jumps.
 const GAME: &str = "bomb --size 7x3 --start 0,0 --bomb 6,2";
-const JAVA: &str = include_str!("../solvers/Halving.java");
+pub const JAVA: &str = include_str!("../solvers/Halving.java");
 const C: &str = include_str!("../solvers/halving.c");
-const PYTHON: &str = "\
-right, bottom = map(int, input().split())
-input()
-x, y = map(int, input().split())
-left = top = 0
-while True:
-    hint = input()
-    left, right = x if 'R' in hint else left, x if 'L' in hint else right
-    top, bottom = y if 'D' in hint else top, y if 'U' in hint else bottom
-    x, y = (left + right) // 2, (top + bottom) // 2
-    print(x, y)
-";
+pub const PYTHON: &str = include_str!("../solvers/halving.py");
 /// With undeclared variables, which a module refuses.
-const JAVASCRIPT: &str = "
+pub const JAVASCRIPT: &str = "
 [right, bottom] = readline().split(' ').map(Number); readline();
 [x, y] = readline().split(' ').map(Number); left = top = 0;
 for (;;) {
@@ -39,16 +28,6 @@ const MAZE_PYTHON: &str = "\
 import os, subprocess
 subprocess.run([os.environ['RECKON'], 'maze', 'solve'], stdin=open(INPUT), stdout=open(OUTPUT, 'w'))
 ";
-
-/// A folder with these `files`; none if `tool` is not installed.
-fn folder_for(tool: &str, files: &[(&str, &str)]) -> Option<UserFolder> {
-    let is_there = which::which(tool).is_ok();
-    if !is_there {
-        // The test harness swallows `eprintln!`, but not a direct write.
-        let _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
-    }
-    is_there.then(|| UserFolder::with(files))
-}
 
 /// The report, once it is seen that the judge changed nothing of the user's and left nothing behind.
 fn tidy_report(folder: &UserFolder, arguments: &str) -> Value {
@@ -90,7 +69,9 @@ fn each_language_passes_from_its_source_and_shows_its_compile_error() {
         ("node", "solver.js", JAVASCRIPT),
         ("rustc", "episode 1.rs", &rust),
     ] {
-        let Some(folder) = folder_for(tool, &[(name, text), ("package.json", r#"{"type":"module"}"#)]) else {
+        let Some(folder) =
+            UserFolder::for_tool(tool, &[(name, text), ("package.json", r#"{"type":"module"}"#)])
+        else {
             continue;
         };
         assert_passes(&folder, &format!("{GAME} '{name}'"));
@@ -119,7 +100,7 @@ fn a_source_is_built_once_and_a_quick_verdict_says_what_it_is() {
 fn the_other_languages_pass_and_show_their_compile_errors() {
     let go =
         "package main\nimport \"fmt\"\nfunc main() { var w, h int; fmt.Scan(&w, &h); fmt.Println(w-1, h-1) }";
-    let csharp = "class Player { static void Main() { var size = System.Console.ReadLine().Split(' ');
+    let csharp = "class Player { static unsafe void Main() { var size = System.Console.ReadLine().Split(' ');
         System.Console.WriteLine($\"{int.Parse(size[0]) - 1} {int.Parse(size[1]) - 1}\"); } }";
     // Each jumps to the last window, and none flushes.
     for (tool, name, text) in [
@@ -128,8 +109,13 @@ fn the_other_languages_pass_and_show_their_compile_errors() {
             "a.ts",
             "const [w, h]: number[] = readline().split(' '); console.log(w - 1, h - 1); for (;;) readline();",
         ),
-        ("mcs", "a.cs", csharp),
+        (if which::which("dotnet").is_ok() { "dotnet" } else { "mcs" }, "a.cs", csharp),
         ("go", "a.go", go),
+        (
+            "kotlinc",
+            "a.kt",
+            "fun main() { println(readln().split(' ').joinToString(\" \") { \"${it.toInt() - 1}\" }) }",
+        ),
         (
             "php",
             "a.php",
@@ -139,7 +125,7 @@ fn the_other_languages_pass_and_show_their_compile_errors() {
         ("perl", "a.pl", "print join(' ', map { $_ - 1 } split(' ', <STDIN>)), qq(\\n); sleep 60;"),
         ("bash", "a.sh", "read w h; echo $((w - 1)) $((h - 1))"),
     ] {
-        let Some(folder) = folder_for(tool, &[(name, text)]) else { continue };
+        let Some(folder) = UserFolder::for_tool(tool, &[(name, text)]) else { continue };
         assert_passes(&folder, &format!("{GAME} {name}"));
         assert_compile_error_is_shown(&folder, name, text);
     }
@@ -150,7 +136,7 @@ fn python_2_is_told_from_python_3() {
     let for_both = "try: input = raw_input\nexcept NameError: pass\ninput(); print('6 2')";
     let defines_it = "import sys\ndef raw_input(): return sys.stdin.readline()\nraw_input(); print('6 2')";
     let files = [("both.py", for_both), ("own.py", defines_it), ("old.py", "raw_input(); print('6 2')")];
-    let Some(folder) = folder_for("python3", &files) else { return };
+    let Some(folder) = UserFolder::for_tool("python3", &files) else { return };
     for name in ["both.py", "own.py"] {
         assert_eq!(assert_passes(&folder, &format!("{GAME} {name}"))["notes"], json!([]));
     }
@@ -189,7 +175,7 @@ fn a_missing_tool_is_named() {
 #[test]
 fn java_may_have_any_file_name_package_and_encoding() {
     let helper = "class Helper { public static void main(String[] a) {} static int one = 1; }";
-    let Some(folder) = folder_for("javac", &[("Helper.java", helper)]) else { return };
+    let Some(folder) = UserFolder::for_tool("javac", &[("Helper.java", helper)]) else { return };
     let public = JAVA.replace(
         "class Player",
         concat!(
@@ -211,7 +197,7 @@ fn javas_exception_is_shown_above_its_long_stack() {
     let source = "class Player { public static void main(String[] a) {
         for (int i = 0; i < 50; i++) System.err.println(\"debug \" + i);
         down(); } static void down() { down(); } }";
-    let Some(folder) = folder_for("javac", &[("Deep.java", source)]) else { return };
+    let Some(folder) = UserFolder::for_tool("javac", &[("Deep.java", source)]) else { return };
     let stderr = &tidy_report(&folder, &format!("{GAME} Deep.java"))["failure"]["stderr"];
     assert_eq!(stderr[0], "debug 0");
     assert_has(stderr, "java.lang.StackOverflowError");
@@ -222,7 +208,8 @@ fn javas_exception_is_shown_above_its_long_stack() {
 fn forgotten_headers_are_added_only_where_they_are_needed() {
     let forgets = C.replace("(left + right) / 2", "floor((left + right) / 2.0)");
     let shadows = format!("int y0, y1;\n{C}");
-    let Some(folder) = folder_for("c++", &[("forgets.cpp", &forgets), ("shadows.cpp", &shadows)]) else {
+    let Some(folder) = UserFolder::for_tool("c++", &[("forgets.cpp", &forgets), ("shadows.cpp", &shadows)])
+    else {
         return;
     };
     assert_has(&assert_passes(&folder, &format!("{GAME} forgets.cpp"))["notes"], "standard headers");
@@ -233,7 +220,9 @@ fn forgotten_headers_are_added_only_where_they_are_needed() {
 
 #[test]
 fn a_function_that_returns_nothing_is_not_optimised_away() {
-    let Some(folder) = folder_for("c++", &[("a.cpp", &format!("int unused() {{}}\n{C}"))]) else { return };
+    let Some(folder) = UserFolder::for_tool("c++", &[("a.cpp", &format!("int unused() {{}}\n{C}"))]) else {
+        return;
+    };
     assert_has(&assert_passes(&folder, &format!("{GAME} a.cpp"))["notes"], "not optimised");
 }
 
@@ -252,7 +241,7 @@ fn javascript_may_also_read_as_node_does() {
         ("stdin.js", touches_stdin),
         ("maze.js", maze),
     ];
-    let Some(folder) = folder_for("node", &files) else { return };
+    let Some(folder) = UserFolder::for_tool("node", &files) else { return };
     assert_passes(&folder, &format!("{GAME} lines.js"));
     assert_passes(&folder, &format!("{GAME} stdin.js"));
     assert_passes(&folder, "maze --quick maze.js");
@@ -265,8 +254,58 @@ fn a_source_finds_its_modules_and_its_arguments() {
         ("a/x.py", "X = 6"),
         ("a/lib/y.py", "Y = 1"),
     ];
-    let Some(folder) = folder_for("python3", &files) else { return };
+    let Some(folder) = UserFolder::for_tool("python3", &files) else { return };
     assert_passes(&folder, &format!("{GAME} a/main.py 1"));
+}
+
+#[test]
+fn what_lies_beside_a_source_is_linked_only_if_it_is_named() {
+    // It jumps to the bomb only if it finds nothing but its own modules beside it.
+    let solver = "import os, lib.u
+here = os.path.dirname(__file__)
+print(lib.u.X, 2 if len(os.listdir(here)) == 3 else 0)";
+    let files = [
+        ("solve.py", solver),
+        ("lib/__init__.py", "from .deep import er"),
+        ("lib/deep/er.py", ""),
+        ("lib/u.py", "from far import X"),
+        ("far.py", "X = 6"),
+        ("other.py", ""),
+    ];
+    let Some(folder) = UserFolder::for_tool("python3", &files) else { return };
+    folder.write("env/0.py", "");
+    for number in 1..11_000 {
+        std::fs::hard_link(folder.path("env/0.py"), folder.path(&format!("env/{number}.py"))).unwrap();
+    }
+    assert_eq!(folder.report(&format!("{GAME} solve.py"))["passed"], true);
+}
+
+#[test]
+fn a_crate_that_only_codingame_has_is_named() {
+    let source = "use itertools::Itertools;\nfn main() { let _ = rand::random::<u8>(); }";
+    let folder = UserFolder::with(&[("a.rs", source), ("typo.rs", "use nothing::Here;\nfn main() {}")]);
+    let verdict = &tidy_report(&folder, "bomb a.rs")["verdict"];
+    assert_has(verdict, "Cannot run here. It needs the crates itertools and rand, which CodinGame has");
+    assert_has(&tidy_report(&folder, "bomb typo.rs")["verdict"], "Failed: compile error");
+}
+
+/// This needs Node 22.13 to 25, which can transform TypeScript by itself.
+#[test]
+fn an_enum_runs_with_node_alone() {
+    let source = "enum Bomb { X = 6, Y = 2 }\nnamespace Jump { export const to = [Bomb.X, Bomb.Y]; }\nprint(...Jump.to);";
+    let Some(folder) = UserFolder::for_tool("node", &[("a.ts", source)]) else { return };
+    let probe =
+        "require('module').stripTypeScriptTypes('', { mode: 'transform' }); console.log(process.execPath)";
+    let node = folder.command("node").args(["-e", probe]).output().unwrap();
+    if !node.status.success() {
+        let _ = writeln!(std::io::stderr(), "skipped: this Node cannot transform TypeScript");
+        return;
+    }
+    std::fs::create_dir(folder.path("bin")).unwrap();
+    std::os::unix::fs::symlink(String::from_utf8(node.stdout).unwrap().trim(), folder.path("bin/node"))
+        .unwrap();
+    let output = folder.judge(&format!("{GAME} a.ts")).env("PATH", folder.path("bin")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
 }
 
 #[test]
@@ -293,7 +332,7 @@ fn a_source_that_names_distance_hints_is_told_of_them() {
 #[test]
 fn a_solver_that_opens_files_never_touches_the_users() {
     let Some(folder) =
-        folder_for("python3", &[("in.txt", "mine"), ("out.txt", "mine"), ("data/out.txt", "mine")])
+        UserFolder::for_tool("python3", &[("in.txt", "mine"), ("out.txt", "mine"), ("data/out.txt", "mine")])
     else {
         return;
     };

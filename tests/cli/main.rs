@@ -12,10 +12,14 @@ mod bomb;
 #[cfg(unix)]
 mod judge;
 #[cfg(unix)]
+mod judge_class;
+#[cfg(unix)]
 mod judge_fair;
 #[cfg(unix)]
 mod judge_sources;
 #[cfg(unix)]
 mod judge_unruly;
+#[cfg(unix)]
+mod judge_warm;
 mod maze_forms;
 mod maze_solve;

@@ -1,3 +1,5 @@
+//! The command line of `reckon judge`.
+
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,7 +19,7 @@ pub enum JudgeCommand {
 
 /// Judge a program that plays CodinGame's protocol
 ///
-/// Starts it once for each game: the official ones, every small one, then seeded large, thin and
+/// Gives it a clean start for each game: the official ones, every small one, then seeded large, thin and
 /// corner ones. Shows the smallest game that it loses. Exits with 0 if it passes, and 1 if it fails.
 #[derive(clap::Args)]
 #[command(after_help = "Example: reckon judge bomb Main.java --quick")]
@@ -73,7 +75,7 @@ pub struct MazeArgs {
     pub files: FileNames,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "For a solver that opens files; each run gets a folder of its own")]
 pub struct FileNames {
     /// Put the input in a file of this name, not on stdin
@@ -104,18 +106,33 @@ pub struct Common {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
-    /// The solver: a source file, or a command; put -- before it if an argument begins with -
+    /// Print a row of CSV for each solver
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Take each word for a source file or a folder, judge every source, and print a table
+    #[arg(long)]
+    pub each: bool,
+    /// The solver: a source file, or a command; put -- before it if an argument begins with -.
+    /// Or a folder, to judge every source in it and below it
     #[arg(value_name = "CMD", required = true)]
     pub command: Vec<String>,
 }
 
 impl Common {
     pub fn suite(&self) -> Suite {
-        match (self.quick, self.thorough) {
-            (true, _) => Suite::Quick,
-            (_, true) => Suite::Thorough,
-            _ => Suite::Usual,
+        if self.quick {
+            Suite::Quick
+        } else if self.thorough {
+            Suite::Thorough
+        } else {
+            Suite::Usual
         }
+    }
+
+    /// The whole link to a `fragment` of the page.
+    pub fn link_to(&self, fragment: &str) -> String {
+        let page = self.page.split('#').next().unwrap_or_default();
+        format!("{page}{fragment}")
     }
 }
 
@@ -125,7 +142,8 @@ fn file_name(text: &str) -> Result<String, &'static str> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
-    (seconds.filter(|seconds| (0.001..=86_400.0).contains(seconds)).map(Duration::from_secs_f64))
-        .ok_or("write a number of seconds from 0.001 to 86400, as in 2.5")
+    match text.strip_suffix('s').unwrap_or(text).parse() {
+        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("write a number of seconds from 0.001 to 86400, as in 2.5"),
+    }
 }

@@ -1,41 +1,114 @@
-use std::time::{Duration, Instant};
+//! Plays a game of "Find the bomb" with a solver, and presents one that it lost.
+
+use std::time::Instant;
 
 use serde_json::{Value, json};
 
 use super::args::{BombArgs, Common, FileNames, OneGame};
-use super::driver::{SolverRun, TrialRunner, drive};
-use super::output::{self, FailureDetails};
-use super::process::{Process, StdoutKind};
-use super::program::RunFolder;
-use super::shell;
+use super::output::FailureDetails;
+use super::process::Process;
+use super::program::{Dialogue, SolverProgram};
+use super::puzzle::{Puzzle, RunOptions, SolverRun};
+use super::{dialogue, shell};
 use crate::bomb::{Game, Hints};
 use crate::cli::Failure;
-use crate::judge::Attempt;
 use crate::judge::bomb::{BombSession, BombTrial, Played, Referee};
-use crate::words::{counted, quoted};
-use crate::{Fault, Point, link};
+use crate::judge::{Attempt, JudgeReport, limits};
+use crate::{Fault, Point};
 
-const FIRST_JUMP: Duration = Duration::from_secs(6);
-const LATER_JUMP: Duration = Duration::from_secs(2);
 const ECHO: &str = "That is the first line of its input. Its stdout is a terminal here, and some libraries \
                     echo to one: give Node's readline no output, for example.";
-/// The turns shown at each end of a long dialogue.
-const SHOWN_TURNS: usize = 50;
 
-pub fn run(args: &BombArgs) -> Result<(), Failure> {
-    let mut session = match given_trial(&args.game, args.hints)? {
-        Some(trial) => BombSession::only(trial),
-        None => BombSession::new(args.hints, args.common.seed, args.common.suite()),
-    };
-    let mut facts = drive(&mut session, args)?;
-    let report = session.report();
-    facts.notes.extend(
-        report
-            .wanted_hints(&format!("{}{}", facts.source, facts.stderr))
-            .map(|hints| format!("It seems to be written for {0} hints: try --hints {0}.", hints.name())),
-    );
-    let details = report.failure.as_ref().map(|played| details(played, report.shrunk_from.as_ref(), args));
-    output::finish(report, details, &facts, &args.common)
+pub struct BombPuzzle {
+    args: BombArgs,
+    /// The one game that the command line asks for, if it does.
+    given: Option<BombTrial>,
+}
+
+impl BombPuzzle {
+    pub fn new(args: BombArgs) -> Result<Self, Fault> {
+        Ok(Self { given: given_trial(&args.game, args.hints)?, args })
+    }
+
+    fn talk(&self, process: &mut Process, trial: BombTrial, options: &RunOptions) -> Played {
+        let mut referee = Referee::new(trial);
+        let mut next_input = Some(referee.opening());
+        let mut limit = limits::FIRST_JUMP;
+        while let Some(input) = next_input.take() {
+            let asked = Instant::now();
+            process.streams.send(&input);
+            match process.line(options.patience(self.args.timeout.unwrap_or(limit))) {
+                Ok(line) => {
+                    next_input = referee.hear_after(&line, asked.elapsed()).map(|hint| format!("{hint}\n"))
+                }
+                Err(stop) => referee.stop(stop),
+            }
+            limit = limits::LATER_JUMP;
+        }
+        referee.finish()
+    }
+}
+
+impl Puzzle for BombPuzzle {
+    type Attempt = Played;
+
+    fn common(&self) -> &Common {
+        &self.args.common
+    }
+
+    fn files(&self) -> FileNames {
+        FileNames::default()
+    }
+
+    fn session(&self) -> BombSession {
+        match self.given {
+            Some(trial) => BombSession::only(trial),
+            None => BombSession::new(self.args.hints, self.common().seed, self.common().suite()),
+        }
+    }
+
+    fn play(
+        &self,
+        program: &SolverProgram,
+        trial: &BombTrial,
+        options: &RunOptions,
+    ) -> Result<SolverRun<Played>, Failure> {
+        let Dialogue { result: attempt, stderr, start } =
+            program.converse(options, |process| self.talk(process, *trial, options))?;
+        let advice = if is_echo(&attempt) { vec![ECHO.into()] } else { Vec::new() };
+        Ok(SolverRun { attempt, stderr, advice, start })
+    }
+
+    fn details(
+        &self,
+        report: &JudgeReport<Played>,
+        solver: &[String],
+    ) -> Result<Option<FailureDetails>, Failure> {
+        let Some(played) = &report.failure else { return Ok(None) };
+        let trial = played.trial();
+        let heading = match trial.game.hints {
+            _ if self.given.is_some() => "The game",
+            Hints::Direction => "The smallest game that it was seen to lose",
+            Hints::Distance => "A game that it loses",
+        };
+        let mut game = vec![trial.to_string()];
+        if let Some(larger) = &report.shrunk_from {
+            game.push(format!("(shrunk from {})", larger.trial()));
+        }
+        game.push(String::new());
+        game.extend(dialogue::table(played));
+        Ok(Some(FailureDetails {
+            sections: vec![(heading.into(), game)],
+            sentences: played.sentences(),
+            json: game_json(played),
+            rerun: shell::rerun(&options_for(trial), self.args.timeout, self.common(), solver),
+        }))
+    }
+
+    fn suggestion(&self, report: &JudgeReport<Played>, text: &str) -> Option<String> {
+        let hints = report.wanted_hints(text)?.name();
+        Some(format!("It seems to be written for {hints} hints: try --hints {hints}."))
+    }
 }
 
 fn given_trial(args: &OneGame, hints: Hints) -> Result<Option<BombTrial>, Fault> {
@@ -45,64 +118,19 @@ fn given_trial(args: &OneGame, hints: Hints) -> Result<Option<BombTrial>, Fault>
     Ok(Some(BombTrial { game: game.with_limit(args.limit.unwrap_or(game.limit))?, bomb }))
 }
 
-impl TrialRunner for BombArgs {
-    type Attempt = Played;
-
-    fn common(&self) -> &Common {
-        &self.common
-    }
-
-    fn files(&self) -> &FileNames {
-        &FileNames { reads: None, writes: None }
-    }
-
-    fn stdout(&self) -> StdoutKind {
-        StdoutKind::Terminal
-    }
-
-    fn play<'a>(
-        &self,
-        &trial: &BombTrial,
-        _: Option<&RunFolder>,
-        start: impl FnOnce() -> Result<Process<'a>, Failure>,
-    ) -> Result<SolverRun<Played>, Failure> {
-        let (mut process, mut referee) = (start()?, Referee::new(trial));
-        let (mut next, mut time) = (Some(referee.opening()), FIRST_JUMP);
-        while let Some(text) = next.take() {
-            let asked = Instant::now();
-            process.send(&text);
-            match process.line(self.timeout.unwrap_or(time)) {
-                Ok(line) => next = referee.hear_after(&line, asked.elapsed()).map(|hint| format!("{hint}\n")),
-                Err(stop) => referee.stop(stop),
-            }
-            time = LATER_JUMP;
-        }
-        let (attempt, size) = (referee.finish(), trial.game.size);
-        let is_echo = attempt
-            .trace
-            .steps
-            .first()
-            .is_some_and(|step| step.to == Point::new(size.width as i32, size.height as i32));
-        Ok(SolverRun {
-            attempt,
-            stderr: process.finish(),
-            advice: is_echo.then(|| ECHO.into()).into_iter().collect(),
-        })
-    }
+/// Whether the solver's first jump is the first line of its input: the building's width and height.
+fn is_echo(played: &Played) -> bool {
+    let size = played.trace.game.size;
+    played
+        .trace
+        .steps
+        .first()
+        .is_some_and(|step| step.to == Point::new(size.width as i32, size.height as i32))
 }
 
-fn details(played: &Played, shrunk_from: Option<&Played>, args: &BombArgs) -> FailureDetails {
-    let trial @ BombTrial { game: Game { size, start, hints, limit }, bomb } = played.trial();
-    let heading = match hints {
-        _ if args.game.size.is_some() => "The game",
-        Hints::Direction => "The smallest game that it was seen to lose",
-        Hints::Distance => "A game that it loses",
-    };
-    let mut game = vec![trial.to_string()];
-    game.extend(shrunk_from.map(|larger| format!("(shrunk from {})", larger.trial())));
-    game.push(String::new());
-    game.extend(dialogue(played));
-
+/// The words of the command line that play just this game.
+fn options_for(BombTrial { game, bomb }: BombTrial) -> String {
+    let Game { size, start, hints, limit } = game;
     let mut options = format!(
         "bomb --size {}x{} --start {},{} --bomb {},{} --limit {limit}",
         size.width, size.height, start.x, start.y, bomb.x, bomb.y
@@ -110,43 +138,18 @@ fn details(played: &Played, shrunk_from: Option<&Played>, args: &BombArgs) -> Fa
     if hints != Hints::Direction {
         options += &format!(" --hints {}", hints.name());
     }
-    let pair = |point: Point| [point.x, point.y];
-    let turn = |(hint, answer)| json!({ "hint": format!("{hint}"), "answer": answer });
-    FailureDetails {
-        sections: vec![(heading.into(), game)],
-        sentences: played.sentences(),
-        json: json!({
-            "hints": hints.name(),
-            "size": [size.width, size.height],
-            "start": pair(start),
-            "bomb": pair(bomb),
-            "limit": limit,
-            "dialogue": played.dialogue().into_iter().map(turn).collect::<Value>(),
-        }),
-        rerun: shell::rerun(&options, args.timeout, &args.common),
-        fragment: Some(link::bomb_replay(&played.trace)),
-    }
+    options
 }
 
-/// What the solver read, beside what it wrote.
-fn dialogue(played: &Played) -> Vec<String> {
-    let row = |jump: &str, read: &str, wrote: &str| format!("{jump:>4}  {read:<11}  {wrote}");
-    let mut rows = vec![row("jump", "it read", "it wrote")];
-    rows.extend(Referee::new(played.trial()).opening().lines().take(3).map(|line| row("", line, "")));
-    let (turns, blamed) = (played.dialogue(), played.blamed_jump());
-    let hidden = SHOWN_TURNS + 1..turns.len().saturating_sub(SHOWN_TURNS);
-    for (jump, (hint, answer)) in (1..).zip(turns) {
-        let wrote = match answer {
-            None => "(nothing)".into(),
-            Some(line) if played.trace.steps.len() < jump => quoted(&line),
-            Some(line) => line,
-        };
-        let mark = if Some(jump) == blamed { "<- here" } else { "" };
-        if !hidden.contains(&jump) {
-            rows.push(row(&jump.to_string(), &hint.to_string(), &format!("{wrote:<9}  {mark}")));
-        } else if jump == hidden.start {
-            rows.push(format!("      ({} left out)", counted(hidden.len() as u64, "jump")));
-        }
-    }
-    rows
+fn game_json(played: &Played) -> Value {
+    let BombTrial { game, bomb } = played.trial();
+    let turn = |(hint, answer)| json!({ "hint": format!("{hint}"), "answer": answer });
+    json!({
+        "hints": game.hints.name(),
+        "size": [game.size.width, game.size.height],
+        "start": [game.start.x, game.start.y],
+        "bomb": [bomb.x, bomb.y],
+        "limit": game.limit,
+        "dialogue": played.dialogue().into_iter().map(turn).collect::<Value>(),
+    })
 }

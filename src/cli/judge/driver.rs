@@ -1,183 +1,207 @@
-//! Plays a session with real processes: several at once, and a doubtful result again alone.
+//! Plays a session with real processes: several at once, and alone when the session asks for a replay.
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::mpsc;
 use std::thread;
 
 use indicatif::ProgressBar;
 
-use super::args::{Common, FileNames};
 use super::output::{self, SolverFacts};
-use super::process::{Process, StdoutKind};
-use super::program::{RunFolder, SolverProgram};
-use super::supervisor::Supervisor;
+use super::program::SolverProgram;
+use super::puzzle::{Puzzle, RunOptions, SolverRun, Start, TrialOf};
 use crate::cli::failure::tell;
-use crate::cli::{Failure, cores, progress};
+use crate::cli::{Failure, cores};
 use crate::judge::{Attempt, Conditions, FailureCause, Session};
 
-/// How one puzzle's trials are put to a solver.
-pub trait TrialRunner: Sync {
-    type Attempt: Attempt<Trial: Sync> + PartialEq + Send + Sync;
-
-    fn common(&self) -> &Common;
-    fn files(&self) -> &FileNames;
-    fn stdout(&self) -> StdoutKind;
-    /// Plays `trial` with the solver that `start` starts in `folder`.
-    fn play<'a>(
-        &self,
-        trial: &TrialOf<Self>,
-        folder: Option<&RunFolder>,
-        start: impl FnOnce() -> Result<Process<'a>, Failure>,
-    ) -> Result<SolverRun<Self::Attempt>, Failure>;
+/// Whether someone who watches is told of the first failure before the verdict.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FirstFailure {
+    Announced,
+    Unannounced,
 }
 
-type TrialOf<E> = <<E as TrialRunner>::Attempt as Attempt>::Trial;
-
-pub struct SolverRun<A> {
-    pub attempt: A,
-    pub stderr: String,
-    /// Sentences on how the solver may have to be started.
-    pub advice: Vec<String>,
+/// Plays `session` to its end, and shows its progress on `bar`.
+pub fn drive<P: Puzzle>(
+    session: &mut Session<P::Attempt>,
+    puzzle: &P,
+    program: &SolverProgram,
+    bar: &ProgressBar,
+    first_failure: FirstFailure,
+) -> Result<SolverFacts, Failure> {
+    let jobs = puzzle.common().jobs.map_or_else(cores, NonZeroUsize::get);
+    let mut driver = Driver { session, puzzle, program, bar, first_failure, jobs, kept: Vec::new() };
+    // The first trial gets a fresh process, so that a solver that cannot start in one never passes.
+    let mut start = Start::Fresh;
+    loop {
+        let batch = driver.session.next_batch();
+        if batch.is_empty() {
+            return Ok(driver.into_facts());
+        }
+        driver.play_batch(&batch, start)?;
+        start = Start::Warm;
+    }
 }
 
-/// Builds the solver if it needs that, and plays `session` to its end.
-pub fn drive<E: TrialRunner>(session: &mut Session<E::Attempt>, runner: &E) -> Result<SolverFacts, Failure> {
-    let (supervisor, args) = (Supervisor::new()?, runner.common());
-    let outcome = supervisor.watch(|| -> Result<_, Failure> {
-        let bar = progress::bar(session.progress().total as u64, E::Attempt::CASE).with_message("building");
-        bar.tick();
-        let program = match SolverProgram::prepare(&args.command, runner.files(), &supervisor)? {
-            Ok(program) => program,
-            Err(error) => return Ok(Err(error)),
-        };
-        let jobs = args.jobs.map_or_else(cores, NonZeroUsize::get);
-        let driver = Driver { session, runner, program, supervisor: &supervisor, bar, jobs };
-        driver.play().map(Ok)
-    })??;
-    outcome.map_err(|error| output::compile_error(&error, args))
-}
-
-struct Driver<'a, E: TrialRunner> {
-    session: &'a mut Session<E::Attempt>,
-    runner: &'a E,
-    program: SolverProgram<'a>,
-    supervisor: &'a Supervisor,
-    bar: ProgressBar,
+struct Driver<'a, P: Puzzle> {
+    session: &'a mut Session<P::Attempt>,
+    puzzle: &'a P,
+    program: &'a SolverProgram,
+    bar: &'a ProgressBar,
+    first_failure: FirstFailure,
+    /// How many solvers run at once.
     jobs: usize,
+    /// The runs of the failures that the report may show.
+    kept: Vec<SolverRun<P::Attempt>>,
 }
 
-impl<E: TrialRunner> Driver<'_, E> {
-    fn play(mut self) -> Result<SolverFacts, Failure> {
-        let mut kept = Vec::new();
-        while let batch @ [_, ..] = &self.session.next_batch()[..] {
-            let progress = self.session.progress();
-            self.bar.set_position(progress.done as u64);
-            self.bar.set_message(progress.stage.to_owned());
-            let conditions =
-                if self.jobs.min(batch.len()) > 1 { Conditions::Parallel } else { Conditions::Alone };
-            for (trial, mut run) in batch.iter().zip(self.run_batch(batch)?) {
-                let mut is_kept = self.session.would_keep(&run.attempt);
-                let mut batch_stands = self.session.record_run(run.attempt.clone(), conditions);
-                while self.session.wants_replay() {
-                    run = self.run_again(trial, &run.attempt)?;
-                    is_kept = self.session.would_keep(&run.attempt);
-                    batch_stands = self.session.record(run.attempt.clone());
-                }
-                if is_kept {
-                    if kept.is_empty() {
-                        self.announce(trial, &run);
-                    }
-                    kept.push(run);
-                }
-                if !batch_stands {
-                    break;
-                }
+/// What the threads that play one batch share.
+struct BatchQueue {
+    /// The index of the next trial to be started.
+    next: AtomicUsize,
+    /// The trials from this index on are of no use, and are abandoned if they have begun.
+    needed: AtomicUsize,
+    /// True once a trial must be played again. No more are started until that has happened.
+    is_closed: AtomicBool,
+}
+
+type IndexedRun<P> = (usize, Result<SolverRun<<P as Puzzle>::Attempt>, Failure>);
+
+impl<P: Puzzle> Driver<'_, P> {
+    fn play_batch(&mut self, batch: &[TrialOf<P>], start: Start) -> Result<(), Failure> {
+        let progress = self.session.progress();
+        self.bar.set_position(progress.done as u64);
+        self.bar.set_message(progress.stage.to_owned());
+        let threads = self.jobs.min(batch.len());
+        for (trial, run) in batch.iter().zip(self.run_batch(batch, start, threads)?) {
+            let conditions = match run.start {
+                Start::Warm => Conditions::Warm,
+                Start::Fresh if threads > 1 => Conditions::Parallel,
+                Start::Fresh => Conditions::Alone,
+            };
+            if !self.record(trial, run, conditions)? {
+                break;
             }
         }
-        let report = self.session.report();
-        let is_shown = |run: &SolverRun<E::Attempt>| {
-            report.cause().and_then(|it| run.attempt.example_of(it)) == report.failure
-        };
-        let (stderr, advice) =
-            kept.into_iter().rfind(is_shown).map(|run| (run.stderr, run.advice)).unwrap_or_default();
-        let (source, note) = self.program.compiled.map(|it| (it.source.text, it.note)).unwrap_or_default();
-        Ok(SolverFacts { stderr, advice, source, notes: note.into_iter().map(String::from).collect() })
+        Ok(())
     }
 
-    /// Plays `trial` alone. If that goes better than the `first` time, fewer run at once from now on.
-    fn run_again(
+    /// Tells the session of `run`, and of each replay that it asks for. Says whether the batch still stands.
+    fn record(
         &mut self,
-        trial: &TrialOf<E>,
-        first: &E::Attempt,
-    ) -> Result<SolverRun<E::Attempt>, Failure> {
-        let again = self.run_one(trial, &|| false);
-        self.supervisor.after_runs()?;
-        let again = again?;
-        let is_slow = |attempt: &E::Attempt| attempt.slowest_jump().is_some_and(|jump| jump.is_over_limit());
-        if is_slow(first) && !is_slow(&again.attempt) {
+        trial: &TrialOf<P>,
+        run: SolverRun<P::Attempt>,
+        conditions: Conditions,
+    ) -> Result<bool, Failure> {
+        let is_kept = self.session.would_keep(&run.attempt);
+        let batch_stands = self.session.record_run(run.attempt.clone(), conditions);
+        if self.session.wants_replay() {
+            let again = self.puzzle.play(self.program, trial, &RunOptions::new(Start::Fresh));
+            self.program.supervisor().after_runs()?;
+            let again = again?;
+            self.adapt(&run, &again.attempt);
+            return self.record(trial, again, Conditions::Alone);
+        }
+        if is_kept {
+            if self.kept.is_empty() {
+                self.announce(trial, &run);
+            }
+            self.kept.push(run);
+        }
+        Ok(batch_stands)
+    }
+
+    /// If a trial went otherwise when it was played `again`, the later ones are played more carefully.
+    fn adapt(&mut self, first: &SolverRun<P::Attempt>, again: &P::Attempt) {
+        let is_slow = |attempt: &P::Attempt| attempt.slowest_jump().is_some_and(|jump| jump.is_over_limit());
+        if is_slow(&first.attempt) && !is_slow(again) {
             self.jobs = self.jobs.min(cores());
         }
-        if again.attempt.losses() != first.losses() {
-            let was_crowded = first.losses().contains(&FailureCause::NoAnswer) && self.jobs > cores();
-            self.jobs = if was_crowded { cores() } else { 1 };
+        let losses = first.attempt.losses();
+        if losses == again.losses() {
+            return;
         }
-        Ok(again)
+        if losses.contains(&FailureCause::NoAnswer) && self.jobs > cores() {
+            self.jobs = cores();
+        } else if first.start == Start::Warm {
+            self.program.give_up_warm_hosts();
+        } else {
+            self.jobs = 1;
+        }
     }
 
     /// The runs of the first few trials, in order: as many as are of use before the session hears of them.
-    fn run_batch(&self, batch: &[TrialOf<E>]) -> Result<Vec<SolverRun<E::Attempt>>, Failure> {
-        let (next, needed, is_closed) =
-            (AtomicUsize::new(0), AtomicUsize::new(batch.len()), AtomicBool::new(false));
-        let run_next = || {
-            let index = (!is_closed.load(SeqCst)).then(|| next.fetch_add(1, SeqCst))?;
-            let is_abandoned = || index >= needed.load(SeqCst);
-            let run = (!is_abandoned()).then(|| self.run_one(&batch[index], &is_abandoned))?;
-            match &run {
-                Ok(run) if !self.session.ends_batch(&run.attempt) => {
-                    is_closed.fetch_or(self.session.is_doubtful(&run.attempt, Conditions::Parallel), SeqCst);
-                }
-                _ => drop(needed.fetch_min(index + 1, SeqCst)),
-            }
-            Some((index, run))
-        };
+    fn run_batch(
+        &self,
+        batch: &[TrialOf<P>],
+        start: Start,
+        threads: usize,
+    ) -> Result<Vec<SolverRun<P::Attempt>>, Failure> {
+        let queue = BatchQueue { next: 0.into(), needed: batch.len().into(), is_closed: false.into() };
         let mut runs = Vec::new();
         thread::scope(|scope| {
-            let (sender, receiver) = mpsc::channel();
-            for sender in std::iter::repeat_n(sender, self.jobs.min(batch.len())) {
-                scope.spawn(move || std::iter::from_fn(run_next).try_for_each(|run| sender.send(run).ok()));
-            }
-            for (index, run) in receiver {
-                let done = self.bar.position() + E::Attempt::cases(&batch[index]) as u64;
-                self.bar.set_position(done.min(self.session.progress().total as u64));
-                runs.push((index, run));
+            let workers: Vec<_> =
+                (0..threads).map(|_| scope.spawn(|| self.work_on(batch, start, &queue))).collect();
+            for worker in workers {
+                runs.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
             }
         });
-        self.supervisor.after_runs()?;
+        self.program.supervisor().after_runs()?;
         runs.sort_by_key(|&(index, _)| index);
-        runs.into_iter().take(needed.into_inner()).map(|(_, run)| run).collect()
+        runs.truncate(queue.needed.into_inner());
+        runs.into_iter().map(|(_, run)| run).collect()
     }
 
-    fn run_one(
-        &self,
-        trial: &TrialOf<E>,
-        is_abandoned: &dyn Fn() -> bool,
-    ) -> Result<SolverRun<E::Attempt>, Failure> {
-        let (command, folder) = self.program.command()?;
-        let start = || Process::start(command, self.runner.stdout(), self.supervisor, is_abandoned);
-        let run = self.runner.play(trial, folder.as_ref(), start)?;
-        Ok(SolverRun { stderr: self.program.tidy(run.stderr, folder.as_ref()), ..run })
+    /// One thread's share of a batch.
+    fn work_on(&self, batch: &[TrialOf<P>], start: Start, queue: &BatchQueue) -> Vec<IndexedRun<P>> {
+        let mut runs = Vec::new();
+        while !queue.is_closed.load(SeqCst) {
+            let index = queue.next.fetch_add(1, SeqCst);
+            let is_abandoned = || index >= queue.needed.load(SeqCst);
+            if is_abandoned() {
+                break;
+            }
+            let options = RunOptions { is_abandoned: &is_abandoned, ..RunOptions::new(start) };
+            let run = self.puzzle.play(self.program, &batch[index], &options);
+            let attempt = run.as_ref().map(|run| &run.attempt);
+            if attempt.is_err() || attempt.is_ok_and(|attempt| self.session.ends_batch(attempt)) {
+                queue.needed.fetch_min(index + 1, SeqCst);
+            } else if attempt.is_ok_and(|attempt| self.session.is_doubtful(attempt, Conditions::Parallel)) {
+                queue.is_closed.store(true, SeqCst);
+            }
+            let done = self.bar.position() + P::Attempt::cases(&batch[index]) as u64;
+            self.bar.set_position(done.min(self.session.progress().total as u64));
+            runs.push((index, run));
+        }
+        runs
     }
 
     /// Tells of the first failure, if someone is watching and the verdict is still to come.
-    fn announce(&self, trial: &TrialOf<E>, run: &SolverRun<E::Attempt>) {
-        let is_awaited = io::stderr().is_terminal() && !self.session.next_batch().is_empty();
-        if let Some(cause) = run.attempt.fault().filter(|_| is_awaited) {
-            let sentences = [run.attempt.sentences(), run.advice.clone()].concat();
-            let lines = output::indented(&sentences);
+    fn announce(&self, trial: &TrialOf<P>, run: &SolverRun<P::Attempt>) {
+        let is_watched = self.first_failure == FirstFailure::Announced && io::stderr().is_terminal();
+        if is_watched
+            && !self.session.next_batch().is_empty()
+            && let Some(cause) = run.attempt.fault()
+        {
+            let lines = output::indented(&[run.attempt.sentences(), run.advice.clone()].concat());
             self.bar.suspend(|| tell(format!("The first failure: {}, in {trial}.\n{lines}", cause.name())));
         }
+    }
+
+    fn into_facts(self) -> SolverFacts {
+        let report = self.session.report();
+        let mut facts = SolverFacts::default();
+        let is_shown = |run: &SolverRun<P::Attempt>| {
+            report.cause().and_then(|cause| run.attempt.example_of(cause)) == report.failure
+        };
+        if let Some(run) = self.kept.into_iter().rfind(is_shown) {
+            facts.stderr = run.stderr;
+            facts.advice = run.advice;
+        }
+        let source = self.program.source().map_or("", |source| &source.text);
+        facts.notes.extend(self.program.build_note().map(String::from));
+        facts.notes.extend(self.puzzle.suggestion(report, &format!("{source}{}", facts.stderr)));
+        facts
     }
 }

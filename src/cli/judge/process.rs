@@ -1,123 +1,73 @@
-//! One run of a solver.
-//!
-//! Nothing here blocks on the solver: one `poll` feeds its stdin and drains its stdout and stderr.
+//! A running solver, compiler or warm host, and the waiting for its output.
 
-use std::fs::File;
-use std::io::{self, PipeReader, PipeWriter, Read, Write};
-use std::os::fd::OwnedFd;
+use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::{ioctl_fionbio, ioctl_fionread};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
-use rustix::termios;
 
+use super::control::{Control, GameState};
 use super::shell::cannot_start;
+use super::streams::{StdoutKind, Streams};
 use super::supervisor::Supervisor;
 use crate::cli::Failure;
-use crate::judge::{Stop, stderr};
+use crate::judge::Stop;
+use crate::judge::limits::LONGEST_LINE;
 
-const CHUNK: usize = 1 << 13;
-/// The chunks that fill a pipe.
-const PIPE_CHUNKS: usize = 8;
-const STDERR_HEAD: usize = 1 << 13;
-/// Enough for Java's longest stack trace, of 1,024 frames.
-const STDERR_TAIL: usize = 1 << 17;
-const LONGEST_LINE: usize = 4096;
-
-/// What a solver's stdout is.
-#[derive(Clone, Copy, PartialEq)]
-pub enum StdoutKind {
-    /// For a dialogue: C and its like send each line to a terminal without being flushed. It is not
-    /// the solver's controlling terminal, which would hang up on its children when it exits.
-    Terminal,
-    Pipe,
-    /// One with its stderr, where the answer goes elsewhere.
-    Stderr,
-}
-
-/// A running solver. Dropping it ends it, with its whole process group.
-pub struct Process<'a> {
+/// Dropping a process ends it, with its whole process group.
+pub struct Process {
     child: Child,
-    stdout_kind: StdoutKind,
-    /// Dropped once all input is sent.
-    stdin: Option<PipeWriter>,
-    /// The solver's end, to see what it has left unread.
-    unread: PipeReader,
-    /// Each of these two is dropped once it is closed at the other end.
-    stdout: Option<File>,
-    stderr: Option<PipeReader>,
-    input: Vec<u8>,
-    sent: usize,
-    is_input_complete: bool,
-    output: Vec<u8>,
-    /// The start and the end of its stderr.
-    log: Vec<u8>,
-    supervisor: &'a Supervisor,
-    is_abandoned: &'a dyn Fn() -> bool,
+    pub streams: Streams,
+    /// Only a warm host has one. The end of its game then counts as the end of the solver.
+    pub control: Option<Control>,
+    /// True once a wait has run out of patience.
+    pub is_overdue: bool,
+    supervisor: Arc<Supervisor>,
 }
 
-impl<'a> Process<'a> {
-    /// Once `is_abandoned` says so, or the judge is interrupted, all waiting ends as if the time had run out.
+/// How long to wait. An interrupt ends any wait as if the time had run out.
+#[derive(Clone, Copy)]
+pub struct Patience<'a> {
+    pub time: Duration,
+    /// Says whether the run's result is no longer needed.
+    pub is_abandoned: &'a dyn Fn() -> bool,
+}
+
+impl Patience<'_> {
+    pub fn of(time: Duration) -> Self {
+        Self { time, is_abandoned: &|| false }
+    }
+}
+
+impl Process {
     pub fn start(
         mut command: Command,
         stdout_kind: StdoutKind,
-        supervisor: &'a Supervisor,
-        is_abandoned: &'a dyn Fn() -> bool,
+        supervisor: &Arc<Supervisor>,
     ) -> Result<Self, Failure> {
-        let ((unread, stdin), (stderr, its_stderr)) = (io::pipe()?, io::pipe()?);
-        let (stdout, its_stdout): (Option<OwnedFd>, OwnedFd) = match stdout_kind {
-            StdoutKind::Terminal => open_terminal()
-                .map(|(ours, its)| (Some(ours), its))
-                .map_err(|error| Failure::Usage(format!("Cannot open a pseudo-terminal: {error}.")))?,
-            StdoutKind::Pipe => io::pipe().map(|(ours, its)| (Some(ours.into()), its.into()))?,
-            StdoutKind::Stderr => (None, its_stderr.try_clone()?.into()),
-        };
-        (ioctl_fionbio(&stdin, true).and(ioctl_fionbio(&stderr, true)))
-            .and(stdout.as_ref().map_or(Ok(()), |stdout| ioctl_fionbio(stdout, true)))
-            .map_err(io::Error::from)?;
-        command.stdin(unread.try_clone()?).stdout(its_stdout).stderr(its_stderr);
+        let streams = Streams::attach_to(&mut command, stdout_kind)?;
         let child = spawn(&mut command)
             .map_err(|error| cannot_start(&command.get_program().to_string_lossy(), &error))?;
-        supervisor.set_running(Pid::from_child(&child), true);
-        Ok(Self {
-            child,
-            stdout_kind,
-            stdin: Some(stdin),
-            unread,
-            stdout: stdout.map(File::from),
-            stderr: Some(stderr),
-            input: Vec::new(),
-            sent: 0,
-            is_input_complete: false,
-            output: Vec::new(),
-            log: Vec::new(),
-            supervisor,
-            is_abandoned,
-        })
+        supervisor.add_group(Pid::from_child(&child));
+        Ok(Self { child, streams, control: None, is_overdue: false, supervisor: supervisor.clone() })
     }
 
-    pub fn send(&mut self, text: &str) {
-        self.input.extend(text.as_bytes());
-    }
-
-    /// Whether it has taken none of what was sent.
-    pub fn has_read_nothing(&self) -> bool {
-        ioctl_fionread(&self.unread) == Ok(self.sent as u64)
-    }
-
-    /// The next line of output, if it comes within `time`.
-    pub fn line(&mut self, time: Duration) -> Result<String, Stop> {
+    /// The next line of output, if it comes in time.
+    pub fn line(&mut self, patience: Patience) -> Result<String, Stop> {
         let line_end = |output: &[u8]| output.iter().take(LONGEST_LINE).position(|&byte| byte == b'\n');
-        let stop =
-            self.wait(time, |output| line_end(output).is_some() || output.len() >= LONGEST_LINE, |_| false);
-        let end = line_end(&self.output);
-        let text = self.output.drain(..end.map_or(self.output.len(), |end| end + 1));
-        let text = String::from_utf8_lossy(text.as_slice()).into_owned();
+        let is_enough = |output: &[u8]| line_end(output).is_some() || output.len() >= LONGEST_LINE;
+        let stop = self.wait(patience, is_enough, |_| false);
+
+        let output = &mut self.streams.output;
+        let end = line_end(output);
+        let length = end.map_or(output.len(), |end| end + 1);
+        let text = String::from_utf8_lossy(output.drain(..length).as_slice()).into_owned();
+        if end.is_some() {
+            return Ok(text);
+        }
         match stop {
-            _ if end.is_some() => Ok(text),
             None => Err(Stop::Flood),
             Some(Stop::Ended) if !text.is_empty() => Ok(text),
             Some(Stop::Silent) if !text.is_empty() => Err(Stop::Unfinished(text)),
@@ -129,97 +79,87 @@ impl<'a> Process<'a> {
     /// solver has exited, its children are not waited for if the output `looks_whole`.
     pub fn run_to_end(
         &mut self,
-        time: Duration,
+        patience: Patience,
         most: usize,
         looks_whole: impl Fn(&[u8]) -> bool,
     ) -> (String, Stop) {
-        self.is_input_complete = true;
-        let stop = self.wait(time, |output| output.len() > most, looks_whole).unwrap_or(Stop::Flood);
-        (String::from_utf8_lossy(&std::mem::take(&mut self.output)).into_owned(), stop)
+        self.streams.end_input();
+        let stop = self.wait(patience, |output| output.len() > most, looks_whole).unwrap_or(Stop::Flood);
+        let output = std::mem::take(&mut self.streams.output);
+        (String::from_utf8_lossy(&output).into_owned(), stop)
     }
 
-    /// Ends it, and gives the start and the end of its stderr.
+    /// Ends the process, and gives the start and the end of its stderr.
     pub fn finish(mut self) -> String {
         self.kill();
-        for _ in 0..PIPE_CHUNKS {
-            self.read_stderr();
-        }
-        String::from_utf8_lossy(&self.log).into_owned()
+        self.streams.take_stderr()
     }
 
-    /// Until the output `is_enough`, or else the solver stops. After a clean exit a child may still be
-    /// passing on its output, as in `> >(tee log)`.
+    /// Waits until a warm host has said that its game `is_so`, and says whether it did in time.
+    pub fn wait_for_game(&mut self, time: Duration, is_so: impl Fn(&GameState) -> bool) -> bool {
+        let deadline = Instant::now() + time;
+        loop {
+            self.streams.feed_and_sleep(self.control.as_ref().and_then(Control::replies));
+            let has_stopped = self.stop().is_some();
+            if self.control.as_ref().is_some_and(|control| is_so(&control.game)) {
+                return true;
+            }
+            if has_stopped || Instant::now() > deadline || self.supervisor.is_interrupted() {
+                return false;
+            }
+            self.streams.read_stderr();
+            self.streams.read_stdout();
+        }
+    }
+
+    /// Waits until the output `is_enough`, and then gives none; or else until the solver stops.
     fn wait(
         &mut self,
-        time: Duration,
+        patience: Patience,
         is_enough: impl Fn(&[u8]) -> bool,
         looks_whole: impl Fn(&[u8]) -> bool,
     ) -> Option<Stop> {
-        let deadline = Instant::now() + time;
-        while !is_enough(&self.output) {
-            self.write_stdin();
-            self.sleep();
-            // Asked before reading, so that all that it wrote until then is read.
-            let exit = self.exit();
+        let deadline = Instant::now() + patience.time;
+        while !is_enough(&self.streams.output) {
+            self.streams.feed_and_sleep(self.control.as_ref().and_then(Control::replies));
+            // These two are asked before reading, so that all that the solver wrote until then is read.
+            let stop = self.stop();
             let is_late =
-                Instant::now() > deadline || (self.is_abandoned)() || self.supervisor.is_interrupted();
-            self.read_stderr();
-            while !is_enough(&self.output) && read_some(&mut self.stdout, &mut self.output) {}
-            let is_open =
-                self.stdout.is_some() || (self.stdout_kind == StdoutKind::Stderr && self.stderr.is_some());
-            match exit {
-                _ if is_enough(&self.output) => {}
-                Some(Stop::Ended) if is_open && !is_late && !looks_whole(&self.output) => {}
-                None if !is_late => {}
-                _ => return exit.or(Some(Stop::Silent)),
+                Instant::now() > deadline || (patience.is_abandoned)() || self.supervisor.is_interrupted();
+            self.streams.read_stderr();
+            while self.streams.read_stdout() {
+                if is_enough(&self.streams.output) {
+                    return None;
+                }
+            }
+            // After a clean exit a child may still be passing on the output, as in `> >(tee log)`.
+            // A warm host holds the output open itself.
+            let may_print_more = self.control.is_none() && self.streams.is_stdout_open();
+            match stop {
+                Some(Stop::Ended) if may_print_more && !is_late && !looks_whole(&self.streams.output) => {}
+                Some(stop) => return Some(stop),
+                None if is_late => {
+                    self.is_overdue = true;
+                    return Some(Stop::Silent);
+                }
+                None => {}
             }
         }
         None
     }
 
-    /// Until a stream is ready, or it is time to look at the solver and the clock again.
-    fn sleep(&self) {
-        let stdin = self.stdin.as_ref().filter(|_| self.sent < self.input.len());
-        let streams = [
-            stdin.map(|stdin| PollFd::new(stdin, PollFlags::OUT)),
-            self.stdout.as_ref().map(|stdout| PollFd::new(stdout, PollFlags::IN)),
-            self.stderr.as_ref().map(|stderr| PollFd::new(stderr, PollFlags::IN)),
-        ];
-        // With its stdout closed, it is most likely about to exit.
-        let milliseconds = if self.stdout.is_some() { 10 } else { 1 };
-        let nap = Timespec { tv_sec: 0, tv_nsec: milliseconds * 1_000_000 };
-        let _ = poll(&mut streams.into_iter().flatten().collect::<Vec<_>>(), Some(&nap));
-    }
-
-    fn write_stdin(&mut self) {
-        let Some(stdin) = &mut self.stdin else { return };
-        self.sent += stdin.write(&self.input[self.sent..]).unwrap_or(0);
-        if self.is_input_complete && self.sent == self.input.len() {
-            self.stdin = None;
+    /// How the solver ended, if it has.
+    fn stop(&mut self) -> Option<Stop> {
+        // A host's exit is asked for first, so that its last reply is not missed.
+        let status = self.child.try_wait().ok().flatten();
+        if let Some(control) = &mut self.control {
+            control.read_replies();
+            if control.game.end.is_some() {
+                return control.game.end.clone();
+            }
         }
-    }
-
-    fn read_stderr(&mut self) {
-        read_some(&mut self.stderr, &mut self.log);
-        if self.log.len() > STDERR_HEAD + 2 * STDERR_TAIL {
-            self.log.splice(
-                STDERR_HEAD..self.log.len() - STDERR_TAIL,
-                format!("\n{}\n", stderr::GAP).into_bytes(),
-            );
-        }
-    }
-
-    /// How it ended, if it has.
-    fn exit(&mut self) -> Option<Stop> {
-        let status = self.child.try_wait().ok()??;
-        Some(match (status.code(), status.signal().unwrap_or_default()) {
-            (Some(0), _) => Stop::Ended,
-            (Some(code), _) => Stop::Crash(format!("exit code {code}")),
-            (None, signal) => Stop::Crash(match signal_hook::low_level::signal_name(signal) {
-                Some(name) => format!("killed by {name}"),
-                None => format!("killed by signal {signal}"),
-            }),
-        })
+        let status = status?;
+        Some(status.code().map_or_else(|| killed(status.signal().unwrap_or_default()), exited))
     }
 
     fn kill(&self) {
@@ -227,23 +167,24 @@ impl<'a> Process<'a> {
     }
 }
 
-impl Drop for Process<'_> {
+impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
-        self.supervisor.set_running(Pid::from_child(&self.child), false);
-        // On some systems a process cannot exit while its terminal holds unread output.
-        self.stdout = None;
+        self.supervisor.remove_group(Pid::from_child(&self.child));
+        self.streams.close_stdout();
         let _ = self.child.wait();
     }
 }
 
-/// Our end, and the solver's, which passes bytes as they are.
-fn open_terminal() -> io::Result<(OwnedFd, OwnedFd)> {
-    let terminal = rustix_openpty::openpty(None, None)?;
-    let mut settings = termios::tcgetattr(&terminal.user)?;
-    settings.make_raw();
-    termios::tcsetattr(&terminal.user, termios::OptionalActions::Now, &settings)?;
-    Ok((terminal.controller, terminal.user))
+pub fn exited(code: i32) -> Stop {
+    if code == 0 { Stop::Ended } else { Stop::Crash(format!("exit code {code}")) }
+}
+
+pub fn killed(signal: i32) -> Stop {
+    match signal_hook::low_level::signal_name(signal) {
+        Some(name) => Stop::Crash(format!("killed by {name}")),
+        None => Stop::Crash(format!("killed by signal {signal}")),
+    }
 }
 
 fn spawn(command: &mut Command) -> io::Result<Child> {
@@ -256,22 +197,4 @@ fn spawn(command: &mut Command) -> io::Result<Child> {
     };
     // SAFETY: `detach` makes two system calls, and neither allocates nor takes a lock.
     unsafe { command.pre_exec(detach) }.spawn()
-}
-
-/// Appends what `stream` has ready, and says whether there was any. Drops a stream that has ended.
-fn read_some(stream: &mut Option<impl Read>, bytes: &mut Vec<u8>) -> bool {
-    let mut chunk = [0; CHUNK];
-    match stream.as_mut().map(|stream| stream.read(&mut chunk)) {
-        Some(Ok(length @ 1..)) => {
-            bytes.extend(&chunk[..length]);
-            return true;
-        }
-        Some(Err(error)) if is_passing(&error) => {}
-        _ => *stream = None,
-    }
-    false
-}
-
-fn is_passing(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted)
 }

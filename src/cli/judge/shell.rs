@@ -4,17 +4,21 @@ use std::io;
 use std::time::Duration;
 
 use super::args::{Common, DEFAULT_PAGE};
-use super::languages::LANGUAGES;
 use crate::cli::Failure;
+use crate::judge::Language;
 
-/// This very command, with `options` to pick one case, and the others that still matter.
-pub fn rerun(options: &str, timeout: Option<Duration>, args: &Common) -> String {
+/// The command that judges `solver` with `options` that pick one case, and the others that still matter.
+pub fn rerun(options: &str, timeout: Option<Duration>, args: &Common, solver: &[String]) -> String {
     let judge = std::env::args_os().next().unwrap_or_else(|| "reckon".into());
     let mut words = vec![quote(&judge.to_string_lossy()), format!("judge {options}")];
-    words.extend(timeout.map(|time| format!("--timeout {}", time.as_secs_f64())));
-    words.extend((args.page != DEFAULT_PAGE).then(|| format!("--page {}", quote(&args.page))));
+    if let Some(time) = timeout {
+        words.push(format!("--timeout {}", time.as_secs_f64()));
+    }
+    if args.page != DEFAULT_PAGE {
+        words.push(format!("--page {}", quote(&args.page)));
+    }
     words.push("--".into());
-    words.extend(args.command.iter().map(|word| quote(word)));
+    words.extend(solver.iter().map(|word| quote(word)));
     words.join(" ")
 }
 
@@ -29,11 +33,16 @@ pub fn as_typed() -> String {
     std::env::args_os().map(|word| quote(&word.to_string_lossy())).collect::<Vec<_>>().join(" ")
 }
 
+/// The sentence that says which files are taken for sources.
+pub fn source_extensions() -> String {
+    let known: Vec<&str> = Language::all().map(|language| language.extensions()[0]).collect();
+    format!("A source file ends in .{}.", known.join(", ."))
+}
+
 /// The error, and what may be wrong with the command.
 pub fn cannot_start(program: &str, error: &io::Error) -> Failure {
     let is_here = std::path::Path::new(program).is_file();
-    let known: Vec<&str> = LANGUAGES.iter().map(|language| language.extensions[0]).collect();
-    let sources = format!("A source file ends in .{}.", known.join(", ."));
+    let sources = source_extensions();
     let advice = match error.kind() {
         io::ErrorKind::NotFound if is_here && !program.contains('/') => {
             format!(" To run the file here, write ./{program}. {sources}")

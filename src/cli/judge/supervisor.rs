@@ -1,7 +1,8 @@
 //! Sees to it that no solver outlives the judge.
 //!
 //! A solver's process group is ended with it. A child that has left the group is an orphan by then,
-//! and on Linux the judge can adopt orphans: so while no solver runs, its new children are strays.
+//! and on Linux the judge can adopt orphans: so while no solver runs, its new children are strays, but for
+//! the warm hosts.
 //! If the judge is killed outright, a watchdog ends the groups.
 
 use std::io::{self, Write};
@@ -9,7 +10,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustix::process::{self, Pid, Signal, WaitOptions};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -24,34 +25,65 @@ pub struct Supervisor {
     is_idle: Arc<AtomicBool>,
     /// The watchdog, and children that a shell left to this process, as for `> >(tee log)`.
     inherited: Vec<Pid>,
-    /// With the groups that it was last told of.
-    watchdog: Mutex<(Child, Vec<Pid>)>,
+    watchdog: Mutex<Watchdog>,
+}
+
+struct Watchdog {
+    shell: Child,
+    /// The process groups that are running.
+    groups: Vec<Pid>,
+}
+
+impl Watchdog {
+    fn start() -> io::Result<Self> {
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", WATCHDOG]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        Ok(Self { shell: command.process_group(0).spawn()?, groups: Vec::new() })
+    }
+
+    fn send_groups(&mut self) {
+        let words: Vec<String> =
+            self.groups.iter().map(|group| format!("-{}", group.as_raw_nonzero())).collect();
+        if let Some(stdin) = &mut self.shell.stdin {
+            let _ = stdin.write_all((words.join(" ") + "\n").as_bytes());
+        }
+    }
 }
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
-        let (signal, is_idle) = (Arc::<AtomicUsize>::default(), Arc::new(AtomicBool::new(true)));
-        let hangup = (!ignores_hangups()).then_some(SIGHUP);
-        for number in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hangup) {
+        let signal = Arc::new(AtomicUsize::new(0));
+        let is_idle = Arc::new(AtomicBool::new(true));
+        let mut signals = vec![SIGINT, SIGQUIT, SIGTERM];
+        if !ignores_hangups() {
+            signals.push(SIGHUP);
+        }
+        for number in signals {
             signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
             signal_hook::flag::register_conditional_default(number, is_idle.clone())?;
         }
         // Where this is refused, process groups are all that there is.
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
-        let mut watchdog = Command::new("/bin/sh");
-        watchdog.args(["-c", WATCHDOG]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let watchdog = Mutex::new((watchdog.process_group(0).spawn()?, Vec::new()));
+        let watchdog = Mutex::new(Watchdog::start()?);
         Ok(Self { signal, is_idle, inherited: children(), watchdog })
     }
 
-    /// Tells the watchdog that a solver's process `group` has begun or ended.
-    pub fn set_running(&self, group: Pid, is_running: bool) {
-        let (watchdog, groups) = &mut *self.watchdog.lock().unwrap_or_else(PoisonError::into_inner);
-        groups.retain(|&other| other != group);
-        groups.extend(is_running.then_some(group));
-        let words: Vec<String> = groups.iter().map(|group| format!("-{}", group.as_raw_nonzero())).collect();
-        let _ = watchdog.stdin.as_mut().map(|stdin| stdin.write_all((words.join(" ") + "\n").as_bytes()));
+    /// Tells the watchdog that a solver's process `group` has begun.
+    pub fn add_group(&self, group: Pid) {
+        let mut watchdog = self.watchdog();
+        watchdog.groups.push(group);
+        watchdog.send_groups();
+    }
+
+    pub fn remove_group(&self, group: Pid) {
+        let mut watchdog = self.watchdog();
+        watchdog.groups.retain(|&other| other != group);
+        watchdog.send_groups();
+    }
+
+    fn watchdog(&self) -> MutexGuard<'_, Watchdog> {
+        self.watchdog.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// For when no solver runs: ends their strays, and is an error if the judge is to end.
@@ -79,12 +111,16 @@ impl Supervisor {
 
     /// Says whether there were any. If so, their own children are strays now.
     fn end_strays(&self) -> bool {
-        let mut strays = children();
-        strays.retain(|&child| {
-            let is_ours =
-                self.inherited.contains(&child) || process::getpgid(Some(child)) == Ok(process::getpgrp());
-            !is_ours && process::kill_process(child, Signal::KILL).is_ok()
-        });
+        let running = self.watchdog().groups.clone();
+        let mut strays = Vec::new();
+        for child in children() {
+            let is_wanted = self.inherited.contains(&child)
+                || running.contains(&child)
+                || process::getpgid(Some(child)) == Ok(process::getpgrp());
+            if !is_wanted && process::kill_process(child, Signal::KILL).is_ok() {
+                strays.push(child);
+            }
+        }
         for &stray in &strays {
             let _ = process::waitpid(Some(stray), WaitOptions::empty());
         }
@@ -94,8 +130,8 @@ impl Supervisor {
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
-        // This closes its input first.
-        let _ = self.watchdog.get_mut().map(|(watchdog, _)| watchdog.wait());
+        // Waiting closes the watchdog's input first.
+        let _ = self.watchdog().shell.wait();
     }
 }
 
@@ -107,7 +143,7 @@ fn ignores_hangups() -> bool {
     mask.is_some_and(|mask| mask & (1 << (SIGHUP - 1)) != 0)
 }
 
-/// None where there is no Linux `/proc`.
+/// The judge's children; none where there is no Linux `/proc`.
 fn children() -> Vec<Pid> {
     let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
     let lists: Vec<String> =

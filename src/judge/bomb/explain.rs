@@ -40,7 +40,9 @@ impl Played {
     }
 
     fn ending(&self, cause: FailureCause) -> String {
-        let (game, jumps, line) = (self.trace.game, self.trace.steps.len(), quoted(&self.line));
+        let game = self.trace.game;
+        let jumps = self.trace.steps.len();
+        let line = quoted(&self.line);
         if let Some(stop) = &self.stop {
             return stop.sentence(&format!("jump {}", jumps + 1));
         }
@@ -69,11 +71,15 @@ impl Played {
         let mut knowledge = Knowledge::new(&self.trace.game);
         for (jump, &Step { hint, to, .. }) in (1..).zip(&self.trace.steps) {
             knowledge.hear(hint);
-            let rect = knowledge.rect().filter(|_| self.trace.game.size.contains(to))?;
+            if !self.trace.game.size.contains(to) {
+                return None;
+            }
+            let rect = knowledge.rect()?;
             let axes = [("row", rect.top, rect.bottom, to.y), ("column", rect.left, rect.right, to.x)];
-            if let Some((line, first, last, at)) =
-                axes.into_iter().find(|axis| !(axis.1..=axis.2).contains(&axis.3))
-            {
+            for (line, first, last, at) in axes {
+                if (first..=last).contains(&at) {
+                    continue;
+                }
                 let possible = if first == last {
                     format!("{line} {first}")
                 } else {
@@ -92,7 +98,8 @@ impl Played {
 
     /// The first jump after which the limit could no longer be guaranteed.
     fn gamble(&self) -> Option<(usize, String)> {
-        let (limit, par) = (self.trace.game.limit, self.trace.game.par()?);
+        let limit = self.trace.game.limit;
+        let par = self.trace.game.par()?;
         let jump = self.trace.first_gamble(limit).filter(|&jump| jump < limit as usize)?;
         if par > limit {
             let sentence = format!(
@@ -114,11 +121,13 @@ impl Played {
     /// The first jump that could tell nothing. Sound solvers make a few to get away from a wall, so
     /// the first that stands still is named too.
     fn wasted_jumps(&self) -> Vec<(usize, String)> {
-        let (mut knowledge, mut wasted) = (Knowledge::new(&self.trace.game), Vec::new());
+        let mut knowledge = Knowledge::new(&self.trace.game);
+        let mut wasted = Vec::new();
         let steps = &self.trace.steps;
         knowledge.hear(Hint::Unknown);
         for (jump, (step, next)) in (1..).zip(steps.iter().zip(steps.iter().skip(1))) {
-            let (from, windows) = (knowledge.at, knowledge.count());
+            let from = knowledge.at;
+            let windows = knowledge.count();
             if windows == 1 {
                 break;
             }

@@ -1,6 +1,7 @@
 //! Judges a search for the bomb, over CodinGame's protocol.
 
 mod explain;
+mod quick;
 mod referee;
 mod suites;
 mod trials;

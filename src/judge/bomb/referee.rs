@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use super::BombTrial;
-use crate::Point;
-use crate::bomb::{Hint, Outcome, Trace};
+use crate::bomb::{Game, Hint, Outcome, Trace};
 use crate::judge::{Attempt, FailureCause, JumpTime, Stop};
+use crate::{Point, link};
 
 /// A coordinate past this is recorded as this. It is far outside any building, and safe to square.
 const FARTHEST: i32 = 1_000_000_000;
 
-pub struct Referee(Played);
+pub struct Referee {
+    /// The game so far.
+    played: Played,
+}
 
 /// A game that is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,21 +31,21 @@ pub struct Played {
 impl Referee {
     pub fn new(trial: BombTrial) -> Self {
         let trace = Trace { game: trial.game, bomb: trial.bomb, steps: Vec::new() };
-        Self(Played { trace, fault: None, line: String::new(), stop: None, slowest: None })
+        Self { played: Played { trace, fault: None, line: String::new(), stop: None, slowest: None } }
     }
 
     /// The first four lines of the solver's input, each with its newline. The last is the first hint.
     pub fn opening(&self) -> String {
-        let BombTrial { game, bomb } = self.0.trial();
+        let BombTrial { game, bomb } = self.played.trial();
         let hint = game.hints.give(None, game.start, bomb).unwrap_or(Hint::Unknown);
-        let (size, start) = (game.size, game.start);
-        format!("{} {}\n{}\n{} {}\n{hint}\n", size.width, size.height, game.limit, start.x, start.y)
+        let Game { size, start, limit, .. } = game;
+        format!("{} {}\n{limit}\n{} {}\n{hint}\n", size.width, size.height, start.x, start.y)
     }
 
     /// Takes a line of the solver's output, and gives the next hint; none once the game is over.
     pub fn hear(&mut self, line: &str) -> Option<Hint> {
         self.awaited()?;
-        let played = &mut self.0;
+        let played = &mut self.played;
         line.trim_ascii_end().clone_into(&mut played.line);
         played.fault = match read_jump(&played.line) {
             None => Some(FailureCause::Unreadable),
@@ -60,9 +63,9 @@ impl Referee {
 
     /// As [`Self::hear`], for a line that came `time` after its hint.
     pub fn hear_after(&mut self, line: &str, time: Duration) -> Option<Hint> {
-        let jump = self.0.trace.steps.len() + 1;
+        let jump = self.played.trace.steps.len() + 1;
         if jump > 1 && self.awaited().is_some() {
-            self.0.slowest = self.0.slowest.max(Some((time, jump)));
+            self.played.slowest = self.played.slowest.max(Some((time, jump)));
         }
         self.hear(line)
     }
@@ -70,31 +73,36 @@ impl Referee {
     /// Ends the game against the solver, unless it is over already.
     pub fn stop(&mut self, stop: Stop) {
         if self.awaited().is_some() {
-            (self.0.fault, self.0.stop) = (Some(stop.cause()), Some(stop));
+            self.played.fault = Some(stop.cause());
+            self.played.stop = Some(stop);
         }
     }
 
     /// A game that is not over counts as one that the solver ended.
     pub fn finish(mut self) -> Played {
         self.stop(Stop::Ended);
-        self.0
+        self.played
     }
 
     /// The hint that the solver has yet to answer.
     fn awaited(&self) -> Option<Hint> {
-        self.0.trace.next_hint().filter(|_| self.0.fault.is_none())
+        self.played.trace.next_hint().filter(|_| self.played.fault.is_none())
     }
 }
 
 /// Two whole numbers with one space between them, and nothing else.
 fn read_jump(line: &str) -> Option<Point> {
-    let number = |word: &str| {
-        let (sign, digits) = word.strip_prefix('-').map_or((1, word), |digits| (-1, digits));
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| sign * digits.parse().map_or(FARTHEST, |size: i32| size.min(FARTHEST)))
-    };
     let (x, y) = line.split_once(' ')?;
-    Some(Point::new(number(x)?, number(y)?))
+    Some(Point::new(read_coordinate(x)?, read_coordinate(y)?))
+}
+
+fn read_coordinate(word: &str) -> Option<i32> {
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let distance = digits.parse().unwrap_or(FARTHEST).min(FARTHEST);
+    Some(if word.starts_with('-') { -distance } else { distance })
 }
 
 impl Played {
@@ -104,14 +112,17 @@ impl Played {
 
     /// Each hint and the line that answered it, if one did.
     pub fn dialogue(&self) -> Vec<(Hint, Option<String>)> {
-        let mut turns: Vec<_> = self
-            .trace
-            .steps
-            .iter()
-            .map(|step| (step.hint, Some(format!("{} {}", step.to.x, step.to.y))))
-            .collect();
-        turns.extend(self.trace.next_hint().map(|hint| (hint, None)));
-        if let Some((_, answer)) = turns.last_mut().filter(|_| self.stop.is_none()) {
+        let mut turns = Vec::new();
+        for step in &self.trace.steps {
+            turns.push((step.hint, Some(format!("{} {}", step.to.x, step.to.y))));
+        }
+        if let Some(hint) = self.trace.next_hint() {
+            turns.push((hint, None));
+        }
+        // The last line may be no jump, or one too far for a number, so it is given as it was written.
+        if self.stop.is_none()
+            && let Some((_, answer)) = turns.last_mut()
+        {
             *answer = Some(self.line.clone());
         }
         turns
@@ -141,6 +152,10 @@ impl Attempt for Played {
 
     fn sentences(&self) -> Vec<String> {
         self.explain()
+    }
+
+    fn link(&self) -> Option<String> {
+        Some(link::bomb_replay(&self.trace)).filter(|fragment| fragment.len() <= link::MAX_LENGTH)
     }
 
     fn slowest_jump(&self) -> Option<JumpTime> {

@@ -14,24 +14,38 @@ pub struct BombTrial {
 }
 
 impl BombTrial {
-    /// With direction hints and the usual limit, if there is such a game.
+    /// The trial with direction hints and the usual limit, if there is such a game.
     pub(super) fn new(size: Size, start: Point, bomb: Point) -> Option<Self> {
         let game = Game::new(size, start, Hints::Direction).ok()?;
         (bomb != start).then_some(Self { game, bomb })
     }
 
+    pub(super) fn of_axes(across: Projection, down: Projection) -> Option<Self> {
+        let size = Size::new(across.length, down.length);
+        Self::new(size, Point::new(across.start, down.start), Point::new(across.bomb, down.bomb))
+    }
+
+    /// The game as seen across, and as seen down.
+    pub(super) fn axes(self) -> [Projection; 2] {
+        let Game { size, start, .. } = self.game;
+        [
+            Projection { length: size.width, start: start.x, bomb: self.bomb.x },
+            Projection { length: size.height, start: start.y, bomb: self.bomb.y },
+        ]
+    }
+
     /// Like games with one side shorter: at first by all that it can lose, at last by one window.
     pub(super) fn smaller(self) -> Vec<Self> {
-        let (size, start, bomb) = (self.game.size, self.game.start, self.bomb);
-        let across = Projection { length: size.width, start: start.x, bomb: bomb.x };
-        let down = Projection { length: size.height, start: start.y, bomb: bomb.y };
-        let (narrower, lower) = (across.shortened(), down.shortened());
+        let [across, down] = self.axes();
+        let narrower = across.shortened();
+        let lower = down.shortened();
         let mut trials = Vec::new();
         for index in 0..narrower.len().max(lower.len()) {
-            for axes in [(narrower.get(index), Some(&down)), (Some(&across), lower.get(index))] {
-                let (Some(x), Some(y)) = axes else { continue };
-                let (start, bomb) = (Point::new(x.start, y.start), Point::new(x.bomb, y.bomb));
-                trials.extend(Self::new(Size::new(x.length, y.length), start, bomb));
+            if let Some(&narrower) = narrower.get(index) {
+                trials.extend(Self::of_axes(narrower, down));
+            }
+            if let Some(&lower) = lower.get(index) {
+                trials.extend(Self::of_axes(across, lower));
             }
         }
         trials
@@ -39,26 +53,42 @@ impl BombTrial {
 }
 
 /// A game as seen along one axis.
-struct Projection {
-    length: u32,
-    start: i32,
-    bomb: i32,
+#[derive(Clone, Copy)]
+pub(super) struct Projection {
+    pub length: u32,
+    pub start: i32,
+    pub bomb: i32,
 }
 
 impl Projection {
+    pub fn mirrored(self) -> Self {
+        Self { length: self.length, start: self.last() - self.start, bomb: self.last() - self.bomb }
+    }
+
+    fn last(self) -> i32 {
+        self.length as i32 - 1
+    }
+
     /// Each shorter length four times: cut from either end, to scale, and with the places at the ends.
-    fn shortened(&self) -> Vec<Self> {
+    fn shortened(self) -> Vec<Self> {
+        if self.length == 1 {
+            return Vec::new();
+        }
         let mut axes = Vec::new();
-        for length in (self.length > 1).then_some(1).into_iter().chain(shorter(self.length)) {
-            let (last, old_last) = (length as i32 - 1, self.length as i32 - 1);
-            let moved =
-                |at: i32, end| [at.min(last), (at + last - old_last).max(0), at * last / old_last, end];
-            let start_end = if self.start < self.bomb { 0 } else { last };
-            for (&start, &bomb) in
-                moved(self.start, start_end).iter().zip(&moved(self.bomb, last - start_end))
-            {
-                axes.push(Self { length, start, bomb });
-            }
+        for length in std::iter::once(1).chain(shorter(self.length)) {
+            let last = length as i32 - 1;
+            let moved = |place: &dyn Fn(i32) -> i32| Self {
+                length,
+                start: place(self.start),
+                bomb: place(self.bomb),
+            };
+            let end_to_end = Self { length, start: 0, bomb: last };
+            axes.extend([
+                moved(&|at| at.min(last)),
+                moved(&|at| (at + last - self.last()).max(0)),
+                moved(&|at| at * last / self.last()),
+                if self.start < self.bomb { end_to_end } else { end_to_end.mirrored() },
+            ]);
         }
         axes
     }

@@ -9,9 +9,11 @@ impl JudgeReport<Played> {
     /// with them, or its `text` names them. That is its source or its stderr, where they are known.
     pub fn wanted_hints(&self, text: &str) -> Option<Hints> {
         let given = self.failure.as_ref()?.trace.game.hints;
-        let names_distance =
-            given == Hints::Direction && ["WARMER", "COLDER"].iter().any(|hint| text.contains(hint));
-        let won = self.won_probe.as_ref().map(|played| played.trace.game.hints);
-        won.or((names_distance && self.loses_most_of_first_group()).then_some(Hints::Distance))
+        if let Some(probe) = &self.won_probe {
+            return Some(probe.trace.game.hints);
+        }
+        let names_distance = text.contains("WARMER") || text.contains("COLDER");
+        let wants_distance = given == Hints::Direction && names_distance && self.loses_most_of_first_group();
+        wants_distance.then_some(Hints::Distance)
     }
 }

@@ -2,12 +2,13 @@
 
 use super::{MazeTrial, WrongCase, compare};
 use crate::judge::{Attempt, FailureCause, Stop};
+use crate::link;
 use crate::maze::{Maze, code_jam};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answered {
     pub trial: MazeTrial,
-    /// In order; none if the solver passed.
+    /// The wrong cases, in order; none if the solver passed.
     pub wrongs: Vec<WrongCase>,
     /// The index of the wrong case that this run is shown for.
     shown: usize,
@@ -17,20 +18,10 @@ pub struct Answered {
 impl Answered {
     /// A solver that did not simply end loses the case that it was at, and all after it.
     pub fn new(trial: MazeTrial, output: &str, stop: Stop) -> Self {
-        let (mut wrongs, last) = (compare(&trial.mazes, output), trial.mazes.len());
+        let mut wrongs = compare(&trial.mazes, output);
         if stop != Stop::Ended {
-            for (case, wrong) in (1..=last).rev().zip(wrongs.iter_mut().rev()) {
-                // A case that is right, or has a whole grid, was finished before the stop.
-                if wrong.case != case || wrong.answer.is_some() {
-                    break;
-                }
-                let was_begun = wrong.cause != FailureCause::EndedEarly;
-                wrong.cause = stop.cause();
-                wrong.sentence = stop.sentence(&format!("it finished case {case}"));
-                if was_begun {
-                    break;
-                }
-            }
+            let last = trial.mazes.len();
+            blame_unfinished_cases(&mut wrongs, last, &stop);
             if wrongs.is_empty() {
                 let sentence = format!("The answers are right. {}", stop.sentence("a clean exit"));
                 let printed = code_jam::output([(last, &*trial.mazes[last - 1])]);
@@ -43,6 +34,23 @@ impl Answered {
     /// The first case that was lost to [`Attempt::fault`], and its maze.
     pub fn first_wrong(&self) -> Option<(&WrongCase, &Maze)> {
         self.wrongs.get(self.shown).map(|wrong| (wrong, &*self.trial.mazes[wrong.case - 1]))
+    }
+}
+
+/// Puts the wrong cases at the end of a file down to `stop`: those that the solver never reached, and the
+/// one that it was printing.
+fn blame_unfinished_cases(wrongs: &mut [WrongCase], last_case: usize, stop: &Stop) {
+    for (case, wrong) in (1..=last_case).rev().zip(wrongs.iter_mut().rev()) {
+        // A case that is right, or has a whole grid, was finished before the stop.
+        if wrong.case != case || wrong.answer.is_some() {
+            return;
+        }
+        let was_begun = wrong.cause != FailureCause::EndedEarly;
+        wrong.cause = stop.cause();
+        wrong.sentence = stop.sentence(&format!("it finished case {case}"));
+        if was_begun {
+            return;
+        }
     }
 }
 
@@ -70,6 +78,16 @@ impl Attempt for Answered {
 
     fn sentences(&self) -> Vec<String> {
         self.first_wrong().map(|(wrong, _)| wrong.sentence.clone()).into_iter().collect()
+    }
+
+    fn link(&self) -> Option<String> {
+        let (wrong, maze) = self.first_wrong()?;
+        // A link takes at least a letter for every three rooms, so a huge maze is not even written.
+        if maze.rooms.len() > 3 * link::MAX_LENGTH {
+            return None;
+        }
+        Some(link::maze_answer(maze, wrong.answer.as_deref()))
+            .filter(|fragment| fragment.len() <= link::MAX_LENGTH)
     }
 
     fn is_costly(&self) -> bool {

@@ -30,38 +30,55 @@ pub struct WrongCase {
 
 /// The wrong cases, in order. Space at the end of a line or of the output is forgiven, and no more.
 pub fn compare(expected: &[impl Borrow<Maze>], output: &str) -> Vec<WrongCase> {
-    let (mut rest, mut wrongs) = (output.trim_ascii_end(), Vec::new());
+    let mut rest = output.trim_ascii_end();
+    let mut wrongs = Vec::new();
     for (case, maze) in (1..).zip(expected) {
-        let number = |text| lines(text).next().and_then(case_number);
-        // A later number is a mere slip if the heading after it goes no further.
-        let is_skipped = number(rest).is_some_and(|next| {
-            (case + 1..=expected.len()).contains(&next)
-                && number(&rest[first_case_length(rest)..]).is_none_or(|after| after > next)
-        });
-        let length = match is_skipped {
-            true => 0,
-            false if case == expected.len() => rest.len(),
-            false => first_case_length(rest),
-        };
-        let text;
-        (text, rest) = rest.split_at(length);
-        let mut wrong = WrongCase::new(case, FailureCause::WrongAnswer, String::new());
-        (wrong.cause, wrong.sentence) = match read_rows(case, text) {
-            _ if is_skipped => (FailureCause::WrongAnswer, format!("The output skips case {case}.")),
-            _ if text.is_empty() => {
-                (FailureCause::EndedEarly, format!("The output ends before case {case}."))
-            }
-            Err(sentence) => (FailureCause::Unreadable, sentence),
-            Ok(rows) => {
-                match wrong_shape(maze.borrow(), rows).or_else(|| wrong.find_rooms(maze.borrow(), rows)) {
-                    Some(sentence) => (FailureCause::WrongAnswer, sentence),
-                    None => continue,
-                }
-            }
-        };
-        wrongs.push(wrong.with_printed(text));
+        if skips_case(rest, case, expected.len()) {
+            wrongs.push(WrongCase::new(
+                case,
+                FailureCause::WrongAnswer,
+                format!("The output skips case {case}."),
+            ));
+            continue;
+        }
+        // Whatever follows the last case belongs to it.
+        let length = if case == expected.len() { rest.len() } else { first_case_length(rest) };
+        let text = &rest[..length];
+        rest = &rest[length..];
+        if let Some(wrong) = compare_case(case, maze.borrow(), text) {
+            wrongs.push(wrong.with_printed(text));
+        }
     }
     wrongs
+}
+
+/// Whether `output` goes on with a later case than this one. A later number is a mere slip if the
+/// heading after it goes no further.
+fn skips_case(output: &str, case: usize, last_case: usize) -> bool {
+    let first_number = |text| lines(text).next().and_then(case_number);
+    let Some(next) = first_number(output).filter(|next| (case + 1..=last_case).contains(next)) else {
+        return false;
+    };
+    first_number(&output[first_case_length(output)..]).is_none_or(|after| after > next)
+}
+
+/// None if `text` is the right heading and the right rows.
+fn compare_case(case: usize, maze: &Maze, text: &str) -> Option<WrongCase> {
+    if text.is_empty() {
+        return Some(WrongCase::new(
+            case,
+            FailureCause::EndedEarly,
+            format!("The output ends before case {case}."),
+        ));
+    }
+    let rows = match read_rows(case, text) {
+        Ok(rows) => rows,
+        Err(sentence) => return Some(WrongCase::new(case, FailureCause::Unreadable, sentence)),
+    };
+    match wrong_shape(maze, rows) {
+        Some(sentence) => Some(WrongCase::new(case, FailureCause::WrongAnswer, sentence)),
+        None => wrong_rooms(case, maze, rows),
+    }
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -78,18 +95,25 @@ fn case_number(heading: &str) -> Option<usize> {
 
 /// The bytes before the second heading.
 fn first_case_length(text: &str) -> usize {
-    let mut headings = 0;
-    let is_first = |line: &&str| {
-        headings += usize::from(is_heading(line));
-        headings < 2
-    };
-    text.split_inclusive('\n').take_while(is_first).map(str::len).sum()
+    let mut has_heading = false;
+    let mut length = 0;
+    for line in text.split_inclusive('\n') {
+        if is_heading(line) {
+            if has_heading {
+                break;
+            }
+            has_heading = true;
+        }
+        length += line.len();
+    }
+    length
 }
 
 /// The text after the heading, if it is all rows of hex digits.
 fn read_rows(case: usize, text: &str) -> Result<&str, String> {
     let (heading, rows) = text.split_once('\n').unwrap_or((text, ""));
-    let (heading, expected) = (heading.trim_ascii_end(), code_jam::heading(case));
+    let heading = heading.trim_ascii_end();
+    let expected = code_jam::heading(case);
     if heading != expected {
         return Err(format!("The line \"{expected}\" must come here, not {}.", quoted(heading)));
     }
@@ -126,14 +150,42 @@ fn wrong_shape(maze: &Maze, rows: &str) -> Option<String> {
         Direction::North | Direction::South => Size::new(width, height + 1),
         Direction::East | Direction::West => Size::new(width + 1, height),
     });
-    let guess = match given {
-        _ if given == maze.size => return None,
-        _ if Some(given) == with_exit => " Is the step out of the exit taken for a room?",
-        _ if given == Size::new(height, width) => " Are rows and columns swapped?",
-        _ => "",
+    if given == maze.size {
+        return None;
+    }
+    let guess = if Some(given) == with_exit {
+        " Is the step out of the exit taken for a room?"
+    } else if given == Size::new(height, width) {
+        " Are rows and columns swapped?"
+    } else {
+        ""
     };
     let given = shape(given.width as usize, given.height as usize);
     Some(format!("The maze has {right}, but you printed {given}.{guess}"))
+}
+
+/// None if no room differs in `rows`, which have the right shape.
+fn wrong_rooms(case: usize, maze: &Maze, rows: &str) -> Option<WrongCase> {
+    let answer: Vec<u8> = rows.chars().filter_map(|digit| Some(digit.to_digit(16)? as u8)).collect();
+    let differing = || (0..answer.len()).filter(|&index| answer[index] != maze.rooms[index]);
+    let first = differing().next()?;
+    let room = maze.size.point(first);
+    let right = maze.rooms[first];
+    let given = answer[first];
+    let side = Direction::ALL.into_iter().find(|side| (right ^ given) & side.bit() != 0)?;
+    let state = if maze.is_open(room, side) { "open" } else { "a wall" };
+    let mut sentence =
+        format!("Room {room} is {right:x}, but you printed {given:x}: its {} side is {state}.", side.name());
+    let count = differing().count() as u64;
+    if count > 1 {
+        sentence += &format!(" In all, {} rooms differ.", grouped(count));
+    }
+    let rooms = differing().take(MAX_LISTED_ROOMS).map(|index| maze.size.point(index)).collect();
+    Some(WrongCase {
+        rooms,
+        answer: Some(answer),
+        ..WrongCase::new(case, FailureCause::WrongAnswer, sentence)
+    })
 }
 
 impl WrongCase {
@@ -145,26 +197,5 @@ impl WrongCase {
         let kept = |line: &str| line.chars().take(MAX_KEPT_COLUMNS).collect();
         self.printed = lines(text).take(MAX_KEPT_LINES).map(kept).collect();
         self
-    }
-
-    /// Notes the rooms that differ in `rows` of the right shape, and describes them if there are any.
-    fn find_rooms(&mut self, maze: &Maze, rows: &str) -> Option<String> {
-        let answer: Vec<u8> = rows.chars().filter_map(|digit| Some(digit.to_digit(16)? as u8)).collect();
-        let differing = || (0..answer.len()).filter(|&index| answer[index] != maze.rooms[index]);
-        let first = differing().next()?;
-        let (room, right, given) = (maze.size.point(first), maze.rooms[first], answer[first]);
-        let side = Direction::ALL.into_iter().find(|side| (right ^ given) & side.bit() != 0)?;
-        let state = if maze.is_open(room, side) { "open" } else { "a wall" };
-        let mut sentence = format!(
-            "Room {room} is {right:x}, but you printed {given:x}: its {} side is {state}.",
-            side.name()
-        );
-        let count = differing().count() as u64;
-        if count > 1 {
-            sentence += &format!(" In all, {} rooms differ.", grouped(count));
-        }
-        self.rooms = differing().take(MAX_LISTED_ROOMS).map(|index| maze.size.point(index)).collect();
-        self.answer = Some(answer);
-        Some(sentence)
     }
 }

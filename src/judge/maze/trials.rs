@@ -1,18 +1,19 @@
 //! The files that a solver must answer. Generated ones keep to Code Jam's limits, which solvers may
 //! rely on: 100 cases in a file, and 10,000 letters in a walk.
 
+use std::collections::BTreeSet;
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::judge::session::shorter;
 use crate::judge::{Group, Suite};
 use crate::maze::{Algorithm, Maze, Opening, Wall};
 use crate::random::Random;
-use crate::sort::sort_by_number;
 use crate::words::counted;
 use crate::{Direction, Fault, Point, Size};
 
-/// Not all that there are: a new generator must not change the mazes of a seed.
+/// The judge has its own list of generators, since a new generator must not change the mazes of a seed.
 const GENERATORS: [Algorithm; 5] =
     [Algorithm::Backtracker, Algorithm::Wilson, Algorithm::Kruskal, Algorithm::Prim, Algorithm::Division];
 const MAX_CASES: usize = 100;
@@ -20,6 +21,8 @@ const MAX_CASES: usize = 100;
 const MAX_ROOMS: u32 = 2000;
 /// A maze is not shrunk to one that is still this large.
 const MAX_CROPPED_ROOMS: u64 = 100_000;
+/// The mazes of a file are cropped only once it has this few cases.
+const FEW_CASES: usize = 3;
 
 /// The cases of one input file. There is at least one, and each has walks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,17 +37,20 @@ pub(super) fn groups(seed: u64, suite: Suite) -> Vec<Group<MazeTrial>> {
         Suite::Usual => (6, 100),
         Suite::Thorough => (9, 1000),
     };
-    let sizes = (1..=rooms).flat_map(|area| {
-        (1..=area).filter(move |width| area % width == 0).map(move |width| Size::new(width, area / width))
-    });
+    let mut tiny = Vec::new();
+    for area in 1..=rooms {
+        for width in (1..=area).filter(|width| area % width == 0) {
+            tiny.extend(every_maze(Size::new(width, area / width)));
+        }
+    }
     let mut draw = |shape: fn(&mut Random) -> Size| {
         let mut mazes: Vec<Maze> =
             (0..seeded).filter_map(|index| generated(shape(random), index, random)).collect();
-        sort_by_number(&mut mazes, |maze| maze.size.area());
+        mazes.sort_by_key(|maze| maze.size.area());
         mazes
     };
     let groups = [
-        (format!("every maze up to {rooms} rooms"), sizes.flat_map(every_maze).collect()),
+        (format!("every maze up to {rooms} rooms"), tiny),
         ("small mazes".into(), draw(|random| Size::new(random.between(2, 10), random.between(2, 10)))),
         ("thin mazes".into(), draw(thin)),
         ("large mazes".into(), draw(large)),
@@ -79,13 +85,17 @@ fn thin(random: &mut Random) -> Size {
     let short = random.between(1, 3);
     let longest = (MAX_ROOMS / short) >> random.below(6);
     let long = random.between(8, longest);
-    [Size::new(long, short), Size::new(short, long)][random.below(2)]
+    either_way(long, short, random)
 }
 
 fn large(random: &mut Random) -> Size {
     let one = random.between(11, 44);
     let other = random.between(one, MAX_ROOMS / one);
-    [Size::new(one, other), Size::new(other, one)][random.below(2)]
+    either_way(one, other, random)
+}
+
+fn either_way(one: u32, other: u32, random: &mut Random) -> Size {
+    if random.below(2) == 0 { Size::new(one, other) } else { Size::new(other, one) }
 }
 
 /// Mazes with `index` in a run of 20 have every generator with an exit in every wall.
@@ -98,7 +108,8 @@ fn generated(size: Size, index: usize, random: &mut Random) -> Option<Maze> {
 
 /// `maze` with just these openings. An exit that falls on the entrance moves aside.
 fn opened(mut maze: Maze, entrance: Opening, exit: Opening) -> Maze {
-    (maze.entrance, maze.exit) = (Some(entrance), Some(maze.free_opening(exit, Some(entrance))));
+    maze.exit = Some(maze.free_opening(exit, Some(entrance)));
+    maze.entrance = Some(entrance);
     maze.fix_openings();
     maze
 }
@@ -115,22 +126,25 @@ fn cropped(maze: &Maze, corner: Point, size: Size) -> Option<Maze> {
 }
 
 /// The corners of `maze` at each smaller size, from the fewest rooms up.
-fn crops(maze: &Maze) -> impl Iterator<Item = Maze> {
+fn crops(maze: &Maze) -> Vec<Maze> {
     let Size { width, height } = maze.size;
-    let squares = (0..).map(|power| 1 << power).take_while(|&side| side < width.max(height));
-    let mut sizes: Vec<Size> = (squares.map(|side| Size::new(width.min(side), height.min(side))))
-        .chain(shorter(width).map(|width| Size::new(width, height)))
-        .chain(shorter(height).map(|height| Size::new(width, height)))
-        .filter(|size| size.area() <= MAX_CROPPED_ROOMS)
-        .collect();
-    sort_by_number(&mut sizes, |size| size.area());
-    sizes.into_iter().flat_map(move |size| {
-        let (right, bottom) = ((width - size.width) as i32, (height - size.height) as i32);
-        let mut corners = vec![(0, 0), (0, bottom), (right, 0), (right, bottom)];
-        sort_by_number(&mut corners, |&(x, y)| (x as u64) << 32 | y as u64);
-        corners.dedup();
-        corners.into_iter().filter_map(move |(x, y)| cropped(maze, Point::new(x, y), size))
-    })
+    let square_sides = (0..).map(|power| 1 << power).take_while(|&side| side < width.max(height));
+    let mut sizes: Vec<Size> =
+        square_sides.map(|side| Size::new(width.min(side), height.min(side))).collect();
+    sizes.extend(shorter(width).map(|width| Size::new(width, height)));
+    sizes.extend(shorter(height).map(|height| Size::new(width, height)));
+    sizes.retain(|size| size.area() <= MAX_CROPPED_ROOMS);
+    sizes.sort_by_key(|size| size.area());
+
+    let mut crops = Vec::new();
+    for size in sizes {
+        let right = (width - size.width) as i32;
+        let bottom = (height - size.height) as i32;
+        for (x, y) in BTreeSet::from([(0, 0), (0, bottom), (right, 0), (right, bottom)]) {
+            crops.extend(cropped(maze, Point::new(x, y), size));
+        }
+    }
+    crops
 }
 
 impl MazeTrial {
@@ -144,31 +158,46 @@ impl MazeTrial {
         Ok(text)
     }
 
-    /// First each of the `suspects` (by index) alone. But a solver that keeps something from case to
-    /// case fails only in company: so then the file with cases left out, and with smaller mazes.
+    /// Smaller files that may be failed too. First comes each of the `suspects` (by index) alone. But a
+    /// solver that keeps something from case to case fails only in company: so then come the file with
+    /// cases left out, and the file with smaller mazes.
     pub(super) fn smaller(&self, suspects: &[usize]) -> Vec<Self> {
-        const FEW: usize = 3;
-        let (mazes, count) = (&self.mazes, self.mazes.len());
+        let count = self.mazes.len();
         let mut files = Vec::new();
         if count > 1 {
-            files.extend(suspects.iter().map(|&index| vec![mazes[index].clone()]));
-            sort_by_number(&mut files, |file| file[0].size.area());
+            files.extend(suspects.iter().map(|&index| Self { mazes: vec![self.mazes[index].clone()] }));
+            files.sort_by_key(|file| file.mazes[0].size.area());
             files.truncate(MAX_CASES);
         }
-        files.extend(
-            suspects.first().filter(|&&first| first + 1 < count).map(|&first| mazes[..=first].to_vec()),
-        );
-        let runs = shorter(count as u32).map(|kept| count - kept as usize);
-        let gaps =
-            runs.flat_map(|run| (0..count).step_by(run).map(move |first| (first, count.min(first + run))));
-        files.extend(gaps.take(MAX_CASES).map(|(first, end)| [&mazes[..first], &mazes[end..]].concat()));
-        for (index, maze) in mazes.iter().enumerate().filter(|_| count <= FEW) {
-            files.extend(
-                crops(maze).map(|crop| [&mazes[..index], &[Arc::new(crop)], &mazes[index + 1..]].concat()),
-            );
+        if let Some(&first) = suspects.first()
+            && first + 1 < count
+        {
+            files.push(self.with_replaced(first + 1..count, None));
         }
-        files.into_iter().map(|mazes| Self { mazes }).collect()
+        files.extend(gaps(count).take(MAX_CASES).map(|gap| self.with_replaced(gap, None)));
+        if count <= FEW_CASES {
+            for (index, maze) in self.mazes.iter().enumerate() {
+                for crop in crops(maze) {
+                    files.push(self.with_replaced(index..index + 1, Some(crop)));
+                }
+            }
+        }
+        files
     }
+
+    /// The file with `maze`, or with nothing, in place of these `cases`.
+    fn with_replaced(&self, cases: Range<usize>, maze: Option<Maze>) -> Self {
+        let mut mazes = self.mazes.clone();
+        mazes.splice(cases, maze.map(Arc::new));
+        Self { mazes }
+    }
+}
+
+/// Runs of cases to leave out of a file of `count`: each half, then each quarter, down to each case.
+fn gaps(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let lengths = shorter(count as u32).map(move |kept| count - kept as usize);
+    lengths
+        .flat_map(move |length| (0..count).step_by(length).map(move |first| first..count.min(first + length)))
 }
 
 impl fmt::Display for MazeTrial {
