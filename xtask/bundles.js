@@ -11,9 +11,7 @@ const FOLDER = "www/pkg/bundles";
 /** The files that a package fetches as it starts. */
 const FETCHED = {
   pyodide: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"],
-  "@yowasp/clang": ["llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)].map(
-    (name) => `gen/${name}`,
-  ),
+  "@yowasp/clang": ["gen/llvm-resources.tar", "gen/llvm.core.wasm"],
 };
 
 /** @type {Set<string>} */
@@ -49,6 +47,8 @@ function bundle(name, contents, format) {
   });
   const used = new Set(Object.keys(metafile.inputs).map((path) => /.*node_modules\/((@.*?\/)?.*?)\//.exec(path)?.[1]));
   used.delete(undefined);
+  // Of this package only the fetched files are used, and none of its scripts.
+  if ("www/runtimes/shared/clang/llvm.js" in metafile.inputs) used.add("@yowasp/clang");
   const fetched = [...used].flatMap((from) => (FETCHED[from] ?? []).map((file) => `node_modules/${from}/${file}`));
   for (const from of used) packages.add(from);
   return [

@@ -1,34 +1,97 @@
-// C++, compiled by Clang. Its library has no exceptions.
+// C++, compiled by Clang. The headers that a source includes are precompiled, and kept for its next versions.
 
-import { compile } from "./shared/clang.js";
+import { C_HEADER_FLAGS, compile, FRONT_END } from "./shared/clang/compile.js";
+import { EVERYTHING, LIBRARY_FLAGS, Library } from "./shared/clang/library.js";
+import { Llvm } from "./shared/clang/llvm.js";
+import { rename } from "./shared/clang/repairs.js";
+import { includesOf, wordsOf } from "./shared/clang/source.js";
 
-export { findLine } from "./shared/clang.js";
-export { load } from "./shared/wasi.js";
+export { load } from "./shared/clang/program.js";
 
-/** @param {string} names */
-const including = (names) =>
-  names
-    .split(/\s+/)
-    .map((name) => `#include <${name}>\n`)
-    .join("");
+/** @import { Attempt } from "./shared/clang/compile.js" */
+/** @import { BuildOptions } from "./shared/runtime.js" */
 
-/** GCC's header of all headers, less those that are slow to compile and of no use to a solver. */
-const EVERYTHING = including(`algorithm array bit bitset cassert cctype cfloat chrono cinttypes climits cmath complex
-  cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric
-  optional queue random ranges set sstream stack string string_view tuple unordered_map unordered_set utility valarray
-  variant vector`);
+/** Each takes up to 25 MB. */
+const MAX_PRECOMPILED = 4;
 
-/** The C library's Bessel functions, whose names solvers give to their own globals. */
-const BESSEL = ["y0", "y1", "yn", "j0", "j1", "jn"];
-/** What solvers use without including it, since CodinGame's headers bring it along. */
-const PRELUDE = `${BESSEL.map((name) => `#define ${name} bessel_${name}\n`).join("")}#include <math.h>
-${BESSEL.map((name) => `#undef ${name}\n`).join("")}${including("cmath climits cstdint cstdio cstdlib cstring")}`;
+const FLAGS = [
+  ...["-std=gnu++20", "-mconstructor-aliases", ...LIBRARY_FLAGS],
+  ...["-isystem", "include", "-isystem", "/usr/include/c++/v1", ...C_HEADER_FLAGS],
+  // `try` and `throw` compile, and the run ends only if something is thrown.
+  ...["-fexceptions", "-fcxx-exceptions", "-fignore-exceptions"],
+  // As with gcc when it does not optimise, a function may end without its `return`.
+  "-fno-strict-return",
+];
 
-// As with GCC when it does not optimise, a function may end without its `return`.
-const FLAGS = ["-std=gnu++20", "-fno-exceptions", "-fno-strict-return", "-Wno-narrowing", "-Wno-register"];
+/** @type {Library | undefined} */
+let loadedLibrary;
+/** @type {Map<string, Uint8Array>} By the text of the prelude. The one that was used last comes last. */
+const precompiled = new Map();
 
-/** @param {string} code */
-export const build = (code) =>
-  compile("solver.cpp", code, ["clang++", ...FLAGS, "-Iinclude", "-include", "prelude.h"], {
-    include: { "prelude.h": PRELUDE, bits: { "stdc++.h": EVERYTHING } },
-  });
+/**
+ * @param {string} code
+ * @param {BuildOptions} options
+ */
+export async function build(code, options) {
+  loadedLibrary ??= new Library(await Llvm.load());
+  const includes = includesOf(code);
+  const headers = includes.includes(EVERYTHING)
+    ? loadedLibrary.allHeaders(includes, wordsOf(code))
+    : loadedLibrary.ownHeaders(includes);
+  return compile("solver.cpp", attempt(loadedLibrary, code, headers), options);
+}
+
+/**
+ * @param {Library} library
+ * @param {string} code
+ * @param {string[]} headers
+ * @returns {Attempt}
+ */
+function attempt(library, code, headers) {
+  const includes = includesOf(code);
+  return {
+    code,
+    async prepare() {
+      const prelude = library.prelude(headers, includes);
+      const files = { ...library.overrides(), "prelude.h": prelude };
+      const flags = [...FLAGS, "-include-pch", "prelude.pch", "-fno-validate-pch"];
+      return { flags, files: { ...files, "prelude.pch": await precompile(files) } };
+    },
+    withCode: (repaired) => attempt(library, repaired, headers),
+    // The headers of this library include each other in other ways than gcc's do. So a name that the solver uses
+    // may be missing, and one that it declares may be taken.
+    next(errors) {
+      const messages = errors.map(({ message }) => message);
+      const ambiguous = messages.flatMap((message) => /^reference to '(\w+)' is ambiguous/.exec(message)?.[1] ?? []);
+      const free = ambiguous.filter((name) => library.isFreeInGcc(name, includes));
+      const renamed = rename(code, free);
+      const lacksHeader = messages.flatMap(missingName).some((name) => library.isMissing(name, headers));
+      const moreHeaders = lacksHeader ? library.allHeaders(includes, wordsOf(code)) : headers;
+      const hasChanged = renamed !== code || moreHeaders.length > headers.length;
+      return hasChanged ? attempt(library, renamed, moreHeaders) : undefined;
+    },
+  };
+}
+
+/** @param {string} message of an error */
+function missingName(message) {
+  const missing = /(?:identifier|named|type name|undefined template|function for call to) '(?:std::)?(\w+)/;
+  return missing.exec(message)?.[1] ?? [];
+}
+
+/** @param {Record<string, string>} files with "prelude.h" among them */
+async function precompile(files) {
+  const prelude = files["prelude.h"];
+  let bytes = precompiled.get(prelude);
+  if (!bytes) {
+    const llvm = await Llvm.load();
+    const command = [...FRONT_END, ...FLAGS, "-emit-pch", "-fpch-instantiate-templates", "-o", "-"];
+    const { succeeded, output, log } = await llvm.run([...command, "-x", "c++-header", "prelude.h"], files);
+    if (!succeeded) throw new Error(log);
+    bytes = output;
+  }
+  precompiled.delete(prelude);
+  precompiled.set(prelude, bytes);
+  for (const oldest of [...precompiled.keys()].slice(0, -MAX_PRECOMPILED)) precompiled.delete(oldest);
+  return bytes;
+}

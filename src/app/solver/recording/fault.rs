@@ -18,6 +18,7 @@ pub struct RunFault {
 pub enum RunFaultKind {
     NullPointer,
     OutOfBounds,
+    EmptyContainer,
     Overflow,
     DivisionByZero,
     BadShift,
@@ -29,6 +30,7 @@ impl RunFaultKind {
         match self {
             Self::NullPointer => "used a null pointer",
             Self::OutOfBounds => "used an index that is out of bounds",
+            Self::EmptyContainer => "took an item from an empty container",
             Self::Overflow => "overflowed an integer",
             Self::DivisionByZero => "divided by zero",
             Self::BadShift => "shifted a number by more bits than it has, or by a negative count",
