@@ -42,7 +42,7 @@ pub enum Effect {
     CancelJob {
         worker: Worker,
     },
-    /// Ends the job before it. Its news goes by `id`.
+    /// Cancels the previous job. Progress and results carry this `id`.
     RunSolver {
         id: u32,
         job: SolverJob,

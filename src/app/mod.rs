@@ -7,6 +7,7 @@
 pub mod bomb;
 pub mod colour;
 pub mod maze;
+pub mod solver;
 pub mod viewport;
 
 mod context;
@@ -17,7 +18,6 @@ mod gestures;
 mod history;
 mod job;
 mod playback;
-mod solver;
 mod storage;
 mod tab;
 mod view;
@@ -31,14 +31,15 @@ pub use event::{Event, Stage};
 pub use job::{JobHost, run_job};
 pub use view::View;
 
+use self::bomb::BombEvent;
 use self::bomb::BombTab;
-use self::context::Context;
+use self::context::{Change, Context};
 use self::event::{Address, CanvasInput, Import};
 use self::gestures::Gestures;
 use self::job::JobReport;
 use self::maze::MazeTab;
 use self::playback::TransportEvent;
-use self::solver::{SolverPanel, Tabs};
+use self::solver::{Screen, SolverEvent, SolverPanel, Tabs};
 use self::storage::{Items, Storage};
 use self::tab::Tab;
 use crate::link::{self, BombLink, Puzzle};
@@ -49,7 +50,7 @@ pub struct App {
     is_figure: bool,
     pub bomb: BombTab,
     pub maze: MazeTab,
-    solver: SolverPanel,
+    pub solver: SolverPanel,
     pub context: Context,
     gestures: Gestures,
     storage: Storage,
@@ -68,7 +69,7 @@ impl App {
             is_figure: false,
             bomb: BombTab::new(&mut context),
             maze: MazeTab::new(&mut context),
-            solver: SolverPanel::new(),
+            solver: SolverPanel::default(),
             context,
             gestures: Gestures::default(),
             storage: Storage::default(),
@@ -83,9 +84,13 @@ impl App {
         if event.may_change_work() {
             self.context.emit(Effect::SaveSoon);
         }
-        let may_hide_bomb = matches!(event, Event::Canvas { .. } | Event::Bomb(bomb::BombEvent::HideBomb(_)));
         self.handle(event);
-        self.with_solver(|solver, tabs, context| solver.settle(may_hide_bomb, tabs, context));
+        for change in self.context.take_changes() {
+            match change {
+                Change::BombPlaced => self.with_solver(SolverPanel::play_shown_game),
+            }
+        }
+        self.with_solver(SolverPanel::settle);
         let (tab, context) = self.active();
         tab.settle(context);
         self.update_address();
@@ -93,6 +98,7 @@ impl App {
     }
 
     fn handle(&mut self, event: Event) {
+        let is_solver_shown = self.solver.is_shown(self.screen());
         let context = &mut self.context;
         match event {
             Event::Start { session, local, address, is_reload } => {
@@ -110,8 +116,8 @@ impl App {
             Event::OpenSolver(puzzle) => {
                 self.handle(Event::SelectTab(puzzle));
                 self.handle(match puzzle {
-                    Puzzle::Bomb => Event::Bomb(bomb::BombEvent::SetMode(link::Mode::Replay.name().into())),
-                    Puzzle::Maze => Event::Solver(solver::SolverEvent::ShowOnMazeTab(true)),
+                    Puzzle::Bomb => Event::Bomb(BombEvent::SetMode(link::Mode::Replay)),
+                    Puzzle::Maze => Event::Solver(SolverEvent::ShowOnMazeTab(true)),
                 });
             }
             Event::OpenLink(text) => self.open_link(&text),
@@ -119,7 +125,9 @@ impl App {
             Event::Undo | Event::Redo if self.is_lesson => {}
             Event::Undo => self.step_history(-1),
             Event::Redo => self.step_history(1),
-            Event::SaveWork if self.solver.is_shown() => self.solver.save_as_file(context),
+            Event::SaveWork if is_solver_shown => {
+                self.with_solver(|solver, tabs, context| solver.save_as_file(tabs.screen(), context));
+            }
             Event::SaveAsFile | Event::SaveWork => {
                 let (tab, context) = self.active();
                 tab.save_as_file(context);
@@ -152,12 +160,21 @@ impl App {
                 let (tab, context) = self.tab(Stage::of(worker).puzzle());
                 tab.job_failed(worker, sentence, context);
             }
+            Event::Bomb(event @ BombEvent::SetMode(_)) => {
+                self.bomb.update(event, context);
+                self.with_solver(|solver, tabs, context| solver.mode_chosen(tabs.screen(), context));
+            }
             Event::Bomb(event) => self.bomb.update(event, context),
             Event::Maze(event) => self.maze.update(event, context),
             Event::Solver(event) => {
                 self.with_solver(|solver, tabs, context| solver.update(event, tabs, context))
             }
         }
+    }
+
+    /// The tabs, as the solver's panel reads them.
+    pub fn screen(&self) -> Screen<'_> {
+        Screen { puzzle: (!self.is_lesson).then_some(self.puzzle), bomb: &self.bomb, maze: &self.maze }
     }
 
     fn with_solver<T>(&mut self, act: impl FnOnce(&mut SolverPanel, &mut Tabs, &mut Context) -> T) -> T {
@@ -191,6 +208,9 @@ impl App {
         self.storage.load(&mut self.bomb, session, local);
         self.storage.load(&mut self.maze, session, local);
         self.storage.load(&mut self.solver, session, local);
+        if !is_reload {
+            self.solver.resume_latest();
+        }
         let puzzle = Puzzle::of_fragment(&address.fragment);
         // The address may lag behind the last change. What this window stored does not.
         if is_reload && address.step.is_some_and(|step| self.tab(puzzle).0.has_step(step)) {
@@ -264,6 +284,10 @@ impl App {
         if let TransportEvent::SetSpeed(speed) = event {
             self.speed = speed;
         }
+        if let Some(playback) = self.solver.playback_mut() {
+            playback.update(event, self.speed, &self.context);
+            return;
+        }
         // A figure may open at the end of its trace, and still invites a step.
         let wraps =
             self.is_figure && event == TransportEvent::StepForward && self.shown().playback().is_at_end();
@@ -276,6 +300,13 @@ impl App {
     }
 
     fn canvas_input(&mut self, stage: Stage, input: CanvasInput) {
+        // The comparison of two mazes covers the maze tab's own picture, which must not be edited unseen.
+        let is_covered = stage == Stage::Maze && self.solver.maze_comparison(self.screen()).is_some();
+        if is_covered
+            && matches!(input, CanvasInput::Down { .. } | CanvasInput::Zoom { .. } | CanvasInput::Key(_))
+        {
+            return;
+        }
         self.context.holds_still &= !matches!(input, CanvasInput::Down { .. } | CanvasInput::Key(_));
         let mut gestures = std::mem::take(&mut self.gestures);
         let (tab, context) = self.tab(stage.puzzle());

@@ -7,6 +7,8 @@ use crate::{Fault, FaultKind, Point};
 
 /// What a game's hints tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(any(feature = "web", test), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Hints {
     /// Episode 1: which way the bomb lies.

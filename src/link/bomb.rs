@@ -18,6 +18,8 @@ pub struct BombLink {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(any(feature = "web", test), serde(rename_all = "lowercase"))]
 pub enum Mode {
     Watch,
     Survey,

@@ -4,6 +4,7 @@ mod bomb;
 mod canvas;
 mod maze;
 mod raster;
+mod solver;
 
 use std::ops::Deref;
 
@@ -33,9 +34,17 @@ pub fn draw(app: &App, stage: Stage, element: &HtmlCanvasElement) -> Option<()> 
         |viewport| Some(Painter { canvas: Canvas::new(element, viewport, app.context.is_dark)?, viewport });
     match stage {
         Stage::Bomb | Stage::Versus => {
-            bomb::draw(&painter(&app.bomb.board(stage).viewport)?, &app.bomb, stage)
+            let painter = painter(&app.bomb.board(stage).viewport)?;
+            bomb::draw(&painter, &app.bomb, stage);
+            solver::draw_pins_on_building(&painter, app.solver.pins_on_building());
         }
-        Stage::Maze => maze::draw(&painter(&app.maze.viewport)?, &app.maze),
+        Stage::Maze => {
+            let painter = painter(&app.maze.viewport)?;
+            match app.solver.maze_comparison(app.screen()) {
+                Some(comparison) => solver::draw_comparison(&painter.canvas, &comparison),
+                None => maze::draw(&painter, &app.maze),
+            }
+        }
     }
     Some(())
 }

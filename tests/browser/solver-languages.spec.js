@@ -118,22 +118,6 @@ for (const [language, name] of Object.entries(LANGUAGES)) {
   });
 }
 
-test("slip's mistake leads to the branch for L, and each jump shows its line and variables", async ({ app, page }) => {
-  const solver = new Solver(page);
-  await app.open();
-  await solver.choose("direction");
-  for (const language of ["python", "javascript", "typescript"]) {
-    await solver.language.selectOption(language);
-    const roundsUp = mended(language, "direction").replace("left + right", "$& + 1");
-    await solver.run(roundsUp.replace("right = x - 1", "right = x"));
-    await expect(solver.marked("suspect").last()).toContainText("right = x");
-    await expect(solver.marked("suspect")).toHaveCount(1);
-    await page.getByLabel("Position").press("Home");
-    await expect(solver.marked("current")).toHaveText(/^\s*(print|console.log)\(x, y\)/);
-    await expect(solver.moment).toContainText(/Jump 1, from line.*x in 0 1 .*right1.*hint'L'/s);
-  }
-});
-
 test("the distance example, once mended, wins in all but the hardest buildings", async ({ app, page }) => {
   const solver = new Solver(page);
   await app.open();

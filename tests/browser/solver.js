@@ -27,13 +27,19 @@ export function mended(language, problem) {
   return MENDS[problem].reduce((code, mend) => code.replace(...mend), program(language, `${problem} example`));
 }
 
+/** The number of the first line of `code` that matches. */
+export function lineOf(code, pattern) {
+  return code.split("\n").findIndex((line) => pattern.test(line)) + 1;
+}
+
 export class Solver {
   constructor(page) {
     this.page = page;
     this.editor = page.getByRole("textbox", { name: "Your code" });
     this.language = page.getByLabel("Language");
-    for (const id of ["verdict", "notes", "activity", "moment", "log", "download"])
+    for (const id of ["verdict", "notes", "activity", "moment", "log", "download", "comparison"])
       this[id] = page.locator(`#solver-${id}`);
+    this.variables = page.getByRole("table", { name: "Variables" });
     this.groups = page.locator("#solver-groups li");
   }
 
@@ -57,9 +63,33 @@ export class Solver {
     return (await this.editor.locator(".cm-line").allTextContents()).join("\n");
   }
 
-  /** The lines that are marked as "error", "current" or "suspect". */
+  /** The lines that are marked as "error", "current" or "previous". */
   marked(mark) {
     return this.editor.locator(`.cm-line.is-${mark}`);
+  }
+
+  /** The value of the innermost variable of this name. */
+  variable(name) {
+    const header = this.page.getByRole("rowheader", { name, exact: true });
+    return this.variables.getByRole("row").filter({ has: header }).first().getByRole("cell");
+  }
+
+  waitForSteps() {
+    return this.page.getByRole("button", { name: "Stop stepping" }).waitFor({ timeout: 300_000 });
+  }
+
+  async stepToLine(line) {
+    await this.page.getByLabel("To line").fill(String(line));
+    await this.page.getByRole("button", { name: "Go", exact: true }).click();
+    await this.waitForSteps();
+  }
+
+  /** `pins` has a variable's name for each label, such as "Left". */
+  async pin(pins) {
+    await this.moment.getByText("Pin to the picture").click();
+    for (const [name, variable] of Object.entries(pins)) {
+      await this.moment.getByRole("combobox", { name, exact: true }).selectOption(variable);
+    }
   }
 
   /** Gives the verdict, once the run is over. */

@@ -4,7 +4,7 @@ import { byId, input, make, onSubmit, part, select, set, showSelect, showStatus,
 import { makeStage } from "../stage.js";
 import { makeCard, makeScoreBar, method } from "./card.js";
 
-/** @import { BombEvent, BombView, Field } from "../pkg/dead_reckoning.js" */
+/** @import { BombEvent, BombView, Field, Hints, Mode } from "../pkg/dead_reckoning.js" */
 
 /** @type {[Field, string][]} In the order of the view's fields, each with its id. */
 const FIELDS = [
@@ -52,8 +52,8 @@ function wireControls(send) {
   /** @param {Event} event */
   const chosen = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
   for (const [field, id] of FIELDS) input(id).oninput = () => send({ type: [field, input(id).value] });
-  byId("bomb-mode").onchange = (event) => send({ setMode: chosen(event) });
-  byId("bomb-hints").onchange = (event) => send({ setHints: chosen(event) });
+  byId("bomb-mode").onchange = (event) => send({ setMode: /** @type {Mode} */ (chosen(event)) });
+  byId("bomb-hints").onchange = (event) => send({ setHints: /** @type {Hints} */ (chosen(event)) });
   byId("bomb-preset").onchange = (event) => send({ choosePreset: chosen(event) });
   byId("bomb-strategy").onchange = (event) => send({ setStrategy: chosen(event) });
   byId("bomb-versus").onchange = (event) => send({ setVersus: chosen(event) });

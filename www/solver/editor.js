@@ -14,13 +14,11 @@ import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, RangeSet, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import {
   Decoration,
   drawSelection,
   EditorView,
-  GutterMarker,
-  gutter,
   highlightActiveLineGutter,
   keymap,
   lineNumbers,
@@ -31,7 +29,7 @@ import { classHighlighter } from "@lezer/highlight";
 import style from "./editor.css";
 
 /** @import { Extension } from "@codemirror/state" */
-/** @import { CodeMarks, LineLosses } from "../pkg/dead_reckoning.js" */
+/** @import { CodeEdit, CodeMarks } from "../pkg/dead_reckoning.js" */
 
 const likeC = () => [
   cpp(),
@@ -65,21 +63,63 @@ class Message extends WidgetType {
   }
 }
 
-class Losses extends GutterMarker {
-  /** @param {LineLosses} losses */
-  constructor(losses) {
-    super();
-    this.losses = losses;
-    this.elementClass = losses.isSuspect ? "is-suspect" : "";
-  }
+/**
+ * @typedef {object} EditorHandlers
+ * @property {(edit: CodeEdit) => void} edit
+ * @property {() => void} run
+ * @property {(line: number) => void} chooseLine the user has clicked this line's number
+ */
 
-  toDOM() {
-    const { label, title, share } = this.losses;
-    const element = Object.assign(document.createElement("div"), { textContent: label, title });
-    element.classList.toggle("is-telling", share > 0);
-    element.style.setProperty("--share", `${100 * share}%`);
-    return element;
-  }
+/** A line that is brought into view has this many pixels below it. */
+const REVEAL_MARGIN = 8;
+
+/** @param {EditorHandlers} on */
+function keys(on) {
+  const run = () => {
+    on.run();
+    return true;
+  };
+  return keymap.of([
+    { key: "Mod-Enter", run },
+    { key: "Ctrl-Enter", run },
+    // Tab takes a suggestion, and Enter always starts a line, so that none is taken by accident.
+    { key: "Tab", run: acceptCompletion },
+    ...completionKeymap.filter(({ key }) => key !== "Enter"),
+    ...closeBracketsKeymap,
+    ...defaultKeymap,
+    ...historyKeymap,
+    ...searchKeymap,
+    indentWithTab,
+  ]);
+}
+
+/** @param {EditorHandlers} on */
+function clickableLineNumbers(on) {
+  return lineNumbers({
+    domEventHandlers: {
+      click(view, line) {
+        on.chooseLine(view.state.doc.lineAt(line.from).number);
+        return true;
+      },
+    },
+  });
+}
+
+/** @param {EditorHandlers} on */
+function editListener(on) {
+  return EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+    if (!docChanged || transactions.some((transaction) => transaction.annotation(Transaction.remote))) return;
+    const edit = { code: state.doc.toString(), pasted: "", removed: 0 };
+    for (const transaction of transactions) {
+      transaction.changes.iterChanges((from, to, _start, _end, inserted) => {
+        edit.removed += to - from;
+        // Text that comes in one piece from a keyboard or a script counts as pasted too.
+        if (transaction.isUserEvent("input")) edit.pasted = inserted.toString();
+      });
+    }
+    // The answer may change the editor, which it must not during an update.
+    queueMicrotask(() => on.edit(edit));
+  });
 }
 
 export class Editor {
@@ -87,11 +127,15 @@ export class Editor {
   #marks = new Compartment();
   #view;
   #extensions;
-  #shown = { slot: "", marks: "", line: 0 };
+  #slot = "";
+  /** The marks that are shown, as JSON. */
+  #shownMarks = "";
+  /** @type {number | undefined} */
+  #revealedLine;
 
   /**
    * @param {HTMLElement} host
-   * @param {{edit(code: string, inserted: string): void, run(): void}} on
+   * @param {EditorHandlers} on
    */
   constructor(host, on) {
     // The page's policy refuses CodeMirror's styles anywhere but in a shadow root.
@@ -99,36 +143,26 @@ export class Editor {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(style);
     root.adoptedStyleSheets = [sheet];
-    const run = () => {
-      on.run();
-      return true;
-    };
-    // Enter always starts a line, so that a suggestion is never taken by accident.
-    const completion = [
-      { key: "Tab", run: acceptCompletion },
-      ...completionKeymap.filter(({ key }) => key !== "Enter"),
-    ];
-    const keys = [completion, closeBracketsKeymap, defaultKeymap, historyKeymap, searchKeymap, indentWithTab].flat();
     this.#extensions = [
-      [lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets(), highlightSelectionMatches()],
-      [autocompletion({ defaultKeymap: false, icons: false }), highlightActiveLineGutter()],
-      [drawSelection(), EditorView.lineWrapping, EditorState.allowMultipleSelections.of(true)],
-      [syntaxHighlighting(classHighlighter), this.#syntax.of([]), this.#marks.of([])],
-      keymap.of([{ key: "Mod-Enter", run }, { key: "Ctrl-Enter", run }, ...keys]),
+      clickableLineNumbers(on),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      highlightSelectionMatches(),
+      autocompletion({ defaultKeymap: false, icons: false }),
+      highlightActiveLineGutter(),
+      drawSelection(),
+      EditorView.lineWrapping,
+      EditorState.allowMultipleSelections.of(true),
+      syntaxHighlighting(classHighlighter),
+      this.#syntax.of([]),
+      this.#marks.of([]),
+      keys(on),
       EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
       // The page opens dropped files.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (!docChanged || transactions.some((change) => change.annotation(Transaction.remote))) return;
-        let inserted = "";
-        for (const change of transactions.filter((change) => change.isUserEvent("input"))) {
-          change.changes.iterChanges((_from, _to, _start, _end, text) => {
-            inserted = text.toString();
-          });
-        }
-        // The answer may change the editor, which it must not during an update.
-        queueMicrotask(() => on.edit(state.doc.toString(), inserted));
-      }),
+      editListener(on),
     ];
     this.#view = new EditorView({ root, parent: root });
     // The page has keys and a paste of its own, and sees only the host as their target.
@@ -136,16 +170,19 @@ export class Editor {
   }
 
   /**
-   * @param {string} slot whose code it is; undo does not cross from one to another
+   * Other code of the same slot comes as one step of the editor's Undo.
+   * @param {string} slot whose code it is; Undo does not cross from one to another
    * @param {string} language
    * @param {string} code
    */
   setCode(slot, language, code) {
-    const [view, shown] = [this.#view, this.#shown];
-    if (shown.slot !== slot) {
+    const view = this.#view;
+    if (this.#slot !== slot) {
       view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
       view.dispatch({ effects: this.#syntax.reconfigure(SYNTAX[language]?.() ?? []) });
-      Object.assign(shown, { slot, marks: "", line: 0 });
+      this.#slot = slot;
+      this.#shownMarks = "";
+      this.#revealedLine = undefined;
     } else if (view.state.doc.toString() !== code) {
       const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code }, annotations });
@@ -154,41 +191,45 @@ export class Editor {
 
   /** @param {CodeMarks} marks */
   setMarks(marks) {
-    const [view, key] = [this.#view, JSON.stringify(marks)];
-    if (this.#shown.marks === key) return;
-    const { error, current, losses } = marks;
-    /** @param {number} number */
-    const line = (number) => view.state.doc.line(Math.min(number, view.state.doc.lines));
+    const json = JSON.stringify(marks);
+    if (this.#shownMarks === json) return;
+    this.#shownMarks = json;
+    const { error, current, previous, focus } = marks;
     /** @type {(number: number, name: string) => import("@codemirror/state").Range<Decoration>} */
-    const tint = (number, name) => Decoration.line({ class: name }).range(line(number).from);
-    const decorations = losses.filter((it) => it.isSuspect).map((it) => tint(it.line, "is-suspect"));
+    const tint = (number, name) => Decoration.line({ class: name }).range(this.#line(number).from);
+    const decorations = [];
+    if (previous) decorations.push(tint(previous, "is-previous"));
     if (current) decorations.push(tint(current, "is-current"));
     if (error) {
       const message = Decoration.widget({ widget: new Message(error.message), block: true, side: 1 });
-      decorations.push(tint(error.line, "is-error"), message.range(line(error.line).to));
+      decorations.push(tint(error.line, "is-error"), message.range(this.#line(error.line).to));
     }
-    const markers = RangeSet.of(losses.map((it) => new Losses(it).range(line(it.line).from)));
-    const effects = [
-      this.#marks.reconfigure([
-        EditorView.decorations.of(Decoration.set(decorations, true)),
-        losses.length > 0 ? gutter({ class: "losses", markers: () => markers }) : [],
-      ]),
-    ];
-    view.dispatch({ effects });
-    if (marks.focus && marks.focus !== this.#shown.line) this.reveal(marks.focus);
-    Object.assign(this.#shown, { marks: key, line: marks.focus });
+    const effects = this.#marks.reconfigure(EditorView.decorations.of(Decoration.set(decorations, true)));
+    this.#view.dispatch({ effects });
+    if (focus && focus !== this.#revealedLine) this.#reveal(focus);
+    this.#revealedLine = focus;
+  }
+
+  /**
+   * A number past the end gives the last line.
+   * @param {number} number
+   */
+  #line(number) {
+    const { doc } = this.#view.state;
+    return doc.line(Math.min(number, doc.lines));
   }
 
   /**
    * Scrolls the editor alone, since on a phone the page would move away from the canvas.
    * @param {number} number
    */
-  reveal(number) {
+  #reveal(number) {
     const view = this.#view;
     requestAnimationFrame(() => {
-      const { top, bottom } = view.lineBlockAt(view.state.doc.line(Math.min(number, view.state.doc.lines)).from);
+      const { top, bottom } = view.lineBlockAt(this.#line(number).from);
       const { scrollTop, clientHeight } = view.scrollDOM;
-      if (top < scrollTop || bottom + 8 > scrollTop + clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 2;
+      const isInView = top >= scrollTop && bottom + REVEAL_MARGIN <= scrollTop + clientHeight;
+      if (!isInView) view.scrollDOM.scrollTop = top - clientHeight / 2;
     });
   }
 }

@@ -4,8 +4,10 @@ import { byId, input, make, onClick, part, select, set, showActions, showSelect,
 import { wasmBytes } from "../wasm.js";
 import { download, sizes } from "./downloads.js";
 import { Runner } from "./runner.js";
+import { showSteps, wireSteps } from "./steps.js";
 
-/** @import { CodeMoment, GroupLine, PageLanguage, SolverEvent, SolverView } from "../pkg/dead_reckoning.js" */
+/** @import { Action, GroupLine, Hints, PageLanguage, RunActivity, SolverEvent, SolverView } from "../pkg/dead_reckoning.js" */
+/** @import { Send } from "../app.js" */
 /** @import { Editor } from "./editor.js" */
 
 /** @param {import("../app.js").App} app */
@@ -16,33 +18,29 @@ export function wireSolver(app) {
   app.effects.runSolver = ({ id, job }) => runner.run(job, (news) => send({ news: { job: id, news } }));
   app.effects.stopSolver = () => runner.stop();
   wireControls(send);
+  wireSteps(send);
   const showCode = lazyEditor(send);
-  const [panel, moment] = [byId("solver"), byId("solver-moment")];
+  const panel = byId("solver");
   app.renderers.push(({ puzzle, solver: view }) => {
     set(panel, { hidden: !view });
-    set(moment, { hidden: !view?.moment });
     if (puzzle === "maze") set(input(view ? "maze-solving" : "maze-editing"), { checked: true });
+    showSteps(view, byId(puzzle));
     if (!view) return;
     const home = part(byId(puzzle), ".panel");
     if (panel.parentNode !== home) home.prepend(panel);
     showPanel(view, app.send);
     showCode(view);
-    whenChanged(moment, view.moment, variables);
   });
 }
 
 /** @param {(event: SolverEvent) => void} send */
 function wireControls(send) {
-  const [language, hints, load] = ["language", "hints", "load"].map((name) => select(`solver-${name}`));
+  const language = select("solver-language");
   language.onchange = () => send({ setLanguage: /** @type {PageLanguage} */ (language.value) });
-  hints.onchange = () => send({ setHints: hints.value });
-  load.onchange = () => {
-    send({ load: load.value });
-    load.value = "";
-  };
+  const hints = select("solver-hints");
+  hints.onchange = () => send({ setHints: /** @type {Hints} */ (hints.value) });
   onClick("solver-stop", () => send("stop"));
   onClick("solver-write", () => send("openEditor"));
-  input("solver-losses").onchange = () => send({ showLosses: input("solver-losses").checked });
   byId("maze-mode").onchange = () => send({ showOnMazeTab: input("maze-solving").checked });
 }
 
@@ -54,11 +52,11 @@ function lazyEditor(send) {
   /** @type {Editor | undefined} */
   let editor;
   /** @type {SolverView | undefined} */
-  let last;
+  let lastView;
   const show = () => {
-    if (!last) return;
-    editor?.setCode(last.slot, last.language.value, last.code);
-    editor?.setMarks(last.marks);
+    if (!lastView) return;
+    editor?.setCode(lastView.slot, lastView.language.value, lastView.code);
+    editor?.setMarks(lastView.marks);
   };
   const load = async () => {
     set(byId("solver-unbuilt"), { hidden: true });
@@ -67,12 +65,13 @@ function lazyEditor(send) {
       /** @type {typeof import("./editor.js")} */
       const { Editor } = await import(URL.createObjectURL((await download("editor")).script));
       editor = new Editor(byId("solver-code"), {
-        edit(code, inserted) {
-          send({ edit: { code, inserted } });
+        edit(edit) {
+          send({ edit });
           // An edit that is refused may leave the view as it was.
           show();
         },
         run: () => send({ run: "judge" }),
+        chooseLine: (line) => send({ step: { toLine: line } }),
       });
       show();
     } catch {
@@ -81,60 +80,73 @@ function lazyEditor(send) {
   };
   onClick("solver-retry", load);
   return (/** @type {SolverView} */ view) => {
-    // Not at once, since the app is in the middle of an event.
-    if (!last) queueMicrotask(load);
-    last = view;
+    // Loading sends an event, so it waits until the app is done with the present one.
+    if (!lastView) queueMicrotask(load);
+    lastView = view;
     show();
   };
 }
 
 /**
  * @param {SolverView} view
- * @param {import("../app.js").Send} send
+ * @param {Send} send
  */
 function showPanel(view, send) {
-  const { activity } = view;
   set(byId("solver-foreign"), { hidden: !view.isForeignReplay });
   set(byId("solver-own"), { hidden: view.isForeignReplay });
   showSelect(select("solver-language"), view.language);
-  showSelect(select("solver-load"), view.versions);
-  set(select("solver-hints"), { hidden: !view.hints, value: view.hints });
+  set(select("solver-hints"), { hidden: !view.hints, value: view.hints ?? "" });
+  showSources(view.sources, send);
   showActions(byId("solver-runs"), view.runs, send);
   byId("solver-runs").firstElementChild?.classList.add("primary");
   set(byId("solver-download"), { textContent: view.download });
+  showActivity(view.activity);
+  set(byId("solver-verdict").dataset, { tone: view.status.tone });
+  whenChanged(byId("solver-verdict"), view.status.text, headlined);
+  showActions(byId("solver-offers"), view.offers, send);
+  set(byId("solver-notes"), { textContent: view.notes.join(" ") });
+  whenChanged(byId("solver-groups"), view.groups, (groups) => groups.map(groupItem));
+  set(byId("solver-log"), { hidden: !view.log, textContent: view.log });
+}
+
+/**
+ * "Load…" is a menu: it goes back to its title after each choice.
+ * @param {Action[]} sources
+ * @param {Send} send
+ */
+function showSources(sources, send) {
+  const menu = select("solver-load");
+  const labels = sources.map(({ label }) => label);
+  whenChanged(menu, labels, () => [new Option("Load…", ""), ...labels.map((label) => new Option(label))]);
+  menu.onchange = () => {
+    const chosen = sources[menu.selectedIndex - 1];
+    menu.selectedIndex = 0;
+    if (chosen) send(chosen.event);
+  };
+}
+
+/** @param {RunActivity | undefined} activity */
+function showActivity(activity) {
   set(byId("solver-activity"), { hidden: !activity });
   set(byId("solver-doing"), { textContent: activity?.label ?? "" });
   set(byId("solver-stop"), { textContent: activity?.stop ?? "Stop" });
   const progress = byId("solver-progress", HTMLProgressElement);
   if (activity?.progress === undefined) progress.removeAttribute("value");
   else progress.value = activity.progress;
-  set(byId("solver-verdict").dataset, { tone: view.status.tone });
-  whenChanged(byId("solver-verdict"), view.status.text, headlined);
-  showActions(byId("solver-offers"), view.offers, send);
-  set(byId("solver-notes"), { textContent: view.notes.join(" ") });
-  whenChanged(byId("solver-groups"), view.groups, (groups) => groups.map(group));
-  set(byId("solver-log"), { hidden: !view.log, textContent: view.log });
-  set(byId("solver-losses-label"), { hidden: view.showsLosses === undefined });
-  set(input("solver-losses"), { checked: view.showsLosses ?? false });
 }
 
-/** @param {string} text */
+/**
+ * The text, with its first line in bold.
+ * @param {string} text
+ */
 function headlined(text) {
   const [headline] = text.split("\n");
   return text ? [make("b", {}, headline), text.slice(headline.length)] : [];
 }
 
 /** @param {GroupLine} line */
-function group({ name, summary, passed }) {
-  const className = passed === undefined ? "" : passed ? "passed" : "failed";
-  return make("li", { className }, make("b", {}, name), `: ${summary}`);
-}
-
-/** @param {CodeMoment | undefined} moment */
-function variables(moment) {
-  const tiles = (moment?.variables ?? []).map(({ name, value, changed }) =>
-    make("div", { className: changed ? "is-changed" : "" }, make("dt", {}, name), make("dd", {}, value)),
-  );
-  const debug = make("pre", { hidden: !moment?.debug, title: "Debug output" }, moment?.debug ?? "");
-  return [make("h2", {}, moment?.title ?? ""), debug, make("dl", {}, ...tiles)];
+function groupItem({ name, summary, passed }) {
+  const item = make("li", {}, make("b", {}, name), `: ${summary}`);
+  if (passed !== undefined) item.className = passed ? "passed" : "failed";
+  return item;
 }

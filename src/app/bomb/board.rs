@@ -29,6 +29,8 @@ pub struct Board {
     pub result: Option<GameResult>,
     /// The game at the cursor.
     pub snapshot: Option<Snapshot>,
+    /// Set while the user steps through a solver that has not yet read the hint at the cursor.
+    pub is_hint_unread: bool,
     pub heat: Option<Heat>,
     pub summary: Option<SurveySummary>,
     pub survey: SurveyState,
@@ -79,6 +81,7 @@ impl Board {
             remarks: None,
             result: None,
             snapshot: None,
+            is_hint_unread: false,
             heat: None,
             summary: None,
             survey: SurveyState::Idle,
@@ -150,9 +153,14 @@ impl Board {
 
     pub fn seek(&mut self, cursor: f64, follows: bool) {
         let jumps = (cursor as usize).min(self.jumps());
-        if self.snapshot.as_ref().is_none_or(|snapshot| snapshot.jumps != jumps) {
+        let is_current =
+            |snapshot: &Snapshot| snapshot.jumps == jumps && snapshot.is_hint_unread == self.is_hint_unread;
+        if !self.snapshot.as_ref().is_some_and(is_current) {
             let strategy = (self.setup.mode == Mode::Watch).then_some(self.setup.strategy);
             self.snapshot = self.trace.as_ref().map(|trace| Snapshot::of(trace, jumps, strategy));
+            if self.is_hint_unread {
+                self.snapshot = self.snapshot.take().map(Snapshot::before_hint);
+            }
         }
         if let Some((_, snapshot)) = self.search().filter(|_| follows) {
             let frame = snapshot.frame(&self.viewport, self.flight(cursor), self.setup.mode.is_played());

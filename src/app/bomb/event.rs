@@ -5,13 +5,15 @@ use tsify::Tsify;
 
 use super::form::Field;
 use crate::Point;
+use crate::bomb::Hints;
+use crate::link::Mode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum BombEvent {
-    /// These four take names, as in a link.
-    SetMode(String),
-    SetHints(String),
+    SetMode(Mode),
+    SetHints(Hints),
+    /// These two take names, as in a link.
     SetStrategy(String),
     SetVersus(String),
     ChoosePreset(String),

@@ -7,7 +7,7 @@ use super::event::BombEvent;
 use super::form::{Field, TypedFields};
 use super::log::SolverNotes;
 use super::state::{BombState, BombTab};
-use crate::app::context::Context;
+use crate::app::context::{Change, Context};
 use crate::app::event::Event;
 use crate::app::tab::Tab;
 use crate::app::widgets::Action;
@@ -19,6 +19,13 @@ impl BombTab {
     pub fn start_game(&mut self, setup: BombLink, context: &mut Context) -> Result<(), Fault> {
         let state = self.restarted(setup, context)?;
         self.push(state, context);
+        Ok(())
+    }
+
+    /// Starts a game in which the user has just placed the bomb or the start.
+    pub(super) fn place(&mut self, setup: BombLink, context: &mut Context) -> Result<(), Fault> {
+        self.start_game(setup, context)?;
+        context.report(Change::BombPlaced);
         Ok(())
     }
 
@@ -40,6 +47,9 @@ impl BombTab {
         let typed = std::mem::take(&mut self.typed);
         self.show(context);
         self.typed = typed;
+        if matches!(field, Field::BombX | Field::BombY) {
+            context.report(Change::BombPlaced);
+        }
         Ok(())
     }
 

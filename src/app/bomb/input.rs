@@ -102,7 +102,7 @@ impl BombTab {
         if setup.bomb == Some(start) && matches!(setup.mode, Mode::Watch | Mode::Replay) {
             context.notify(form::removal_note(game, start));
         }
-        self.start_game(BombLink { game, bomb: setup.bomb.filter(|&bomb| bomb != start), ..setup }, context)
+        self.place(BombLink { game, bomb: setup.bomb.filter(|&bomb| bomb != start), ..setup }, context)
     }
 
     /// The other board takes the same view.

@@ -19,6 +19,8 @@ pub struct Snapshot {
     pub jumps: usize,
     /// The hint where the searcher stands, if it is owed one.
     pub hint: Option<Hint>,
+    /// Whether this is the moment before that hint is heard. There is then no `hint`.
+    pub is_hint_unread: bool,
     /// None until the last jump.
     pub outcome: Option<Outcome>,
     /// What is known before that hint, after it, and after the next.
@@ -48,12 +50,19 @@ impl Snapshot {
         Self {
             jumps,
             hint: hint_after(jumps),
+            is_hint_unread: false,
             outcome,
             known: [before, now, next],
             ruled_out: outcome.map(|_| ruled_out(trace)).unwrap_or_default(),
             log: log::lines(trace, jumps.saturating_sub(SHOWN_LINES)..jumps + 1),
             listing: strategy.map(|it| pseudocode::listing(it, trace, (jumps + 1).min(trace.steps.len()))),
         }
+    }
+
+    /// The moment at which the searcher has landed, but has not heard its hint.
+    pub fn before_hint(mut self) -> Self {
+        self.known[1] = self.known[0].clone();
+        Self { hint: None, is_hint_unread: true, ..self }
     }
 
     /// What a view that follows the search shows, `flight` of the way through the next jump.

@@ -25,14 +25,14 @@ impl BombTab {
     pub(super) fn handle(&mut self, event: BombEvent, context: &mut Context) -> Result<(), Fault> {
         let setup = self.setup().clone();
         let changed = match event {
-            BombEvent::SetMode(name) => BombLink { mode: Mode::named(&name).unwrap_or(setup.mode), ..setup },
-            BombEvent::SetHints(name) => form::with_hints(&setup, name.parse()?, context),
+            BombEvent::SetMode(mode) => BombLink { mode, ..setup },
+            BombEvent::SetHints(hints) => form::with_hints(&setup, hints, context),
             BombEvent::SetStrategy(name) => BombLink { strategy: name.parse()?, ..setup },
             BombEvent::SetVersus(name) => BombLink { versus: name.parse().ok(), ..setup },
             BombEvent::ChoosePreset(name) => form::with_preset(setup, &name),
             BombEvent::HideBomb(bomb) => {
                 let mode = if setup.mode == Mode::Replay { Mode::Replay } else { Mode::Watch };
-                BombLink { bomb: Some(bomb), mode, ..setup }
+                return self.place(BombLink { bomb: Some(bomb), mode, ..setup }, context);
             }
             BombEvent::SetLimit(limit) => BombLink { game: setup.game.with_limit(limit)?, ..setup },
             BombEvent::PlayAgain => setup,

@@ -1,119 +1,83 @@
-//! The user's code, in every version that is worth getting back.
-//!
-//! A window never changes a version that another may hold. Its first edit makes a copy that names the
-//! original as an ancestor. So merging two windows' versions is their union, less what was built on.
+//! A piece of the user's code: where it is kept, and what tells it from other code.
 
 use serde::{Deserialize, Serialize};
 
 use super::language::{PageLanguage, Problem};
-use crate::random::Random;
-use crate::sort::sort_by_number;
 
-/// For each slot. Past this, the one that was changed longest ago goes.
-pub const MAX_VERSIONS: usize = 10;
-const MAX_ANCESTORS: usize = 50;
+const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+const FNV_PRIME: u64 = 0x100_0000_01b3;
 
-/// Code is kept for each of these.
-pub type Slot = (Problem, PageLanguage);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CodeVersion {
-    pub id: u32,
-    slot: Slot,
-    pub code: String,
-    /// When it was last changed, by a Lamport clock.
-    time: u32,
-    /// The versions that it was made from, with their times.
-    ancestors: Vec<(u32, u32)>,
-    /// Whether it is the one in the editor.
-    is_current: bool,
-    /// Whether this window made it since it was loaded.
-    #[serde(skip)]
-    is_own: bool,
+/// Code is kept for each problem in each language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "(Problem, PageLanguage)", into = "(Problem, PageLanguage)")]
+pub struct Slot {
+    pub problem: Problem,
+    pub language: PageLanguage,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct CodeStore(Vec<CodeVersion>);
+impl From<(Problem, PageLanguage)> for Slot {
+    fn from((problem, language): (Problem, PageLanguage)) -> Self {
+        Self { problem, language }
+    }
+}
 
-impl CodeStore {
-    pub fn current(&self, slot: Slot) -> Option<&CodeVersion> {
-        self.of(slot).find(|version| version.is_current)
+impl From<Slot> for (Problem, PageLanguage) {
+    fn from(slot: Slot) -> Self {
+        (slot.problem, slot.language)
+    }
+}
+
+impl Slot {
+    pub fn starter(self) -> String {
+        self.language.starter(self.problem)
     }
 
-    /// A slot that was never edited holds its example.
-    pub fn code(&self, slot: Slot) -> &str {
-        self.current(slot).map_or(slot.1.example(slot.0), |version| &version.code)
+    pub fn example(self) -> &'static str {
+        self.language.example(self.problem)
     }
 
-    /// The newest first.
-    pub fn of(&self, slot: Slot) -> impl Iterator<Item = &CodeVersion> {
-        self.0.iter().filter(move |version| version.slot == slot)
+    /// The command that judges this slot's code in a terminal.
+    pub fn command(self) -> String {
+        self.problem.command(&self.language.file_name())
     }
+}
 
-    pub fn edit(&mut self, slot: Slot, code: String, random: &mut Random) {
-        let Some(index) = self.0.iter().position(|version| version.slot == slot && version.is_current) else {
-            return self.add(slot, code, random.next_u64() as u32);
-        };
-        let time = self.next_time();
-        let version = &mut self.0[index];
-        if !version.is_own {
-            version.ancestors.insert(0, (version.id, version.time));
-            version.ancestors.truncate(MAX_ANCESTORS);
-            (version.id, version.is_own) = (random.next_u64() as u32, true);
+/// Tells one code from another. Whatever is said of some code carries this, and is shown only beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CodeId {
+    pub slot: Slot,
+    hash: u64,
+}
+
+impl CodeId {
+    /// The hash is FNV-1a, since it is stored, and the standard hasher may change.
+    pub fn of(slot: Slot, text: &str) -> Self {
+        let mut hash = FNV_OFFSET;
+        for byte in text.bytes() {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
         }
-        (version.code, version.time) = (code, time);
-        self.tidy();
+        Self { slot, hash }
     }
 
-    /// Shows `code`, and keeps what was there as another version.
-    pub fn add(&mut self, slot: Slot, code: String, id: u32) {
-        let known = self.of(slot).find(|version| version.code == code).map(|version| version.id);
-        if known.is_none() {
-            let (time, ancestors) = (self.next_time(), Vec::new());
-            self.0.push(CodeVersion { id, slot, code, time, ancestors, is_current: false, is_own: false });
-        }
-        self.choose(slot, known.unwrap_or(id));
+    /// A short number that is the same in every window.
+    pub fn number(self) -> u32 {
+        self.hash as u32 ^ self.slot.problem as u32
+    }
+}
+
+/// A copy of the code, for work that goes on while the user types.
+#[derive(Clone, Debug)]
+pub struct Code {
+    pub id: CodeId,
+    pub text: String,
+}
+
+impl Code {
+    pub fn new(slot: Slot, text: &str) -> Self {
+        Self { id: CodeId::of(slot, text), text: text.into() }
     }
 
-    pub fn choose(&mut self, slot: Slot, id: u32) {
-        if self.of(slot).any(|version| version.id == id) {
-            self.0.iter_mut().filter(|it| it.slot == slot).for_each(|it| it.is_current = it.id == id);
-        }
-        self.tidy();
-    }
-
-    /// Leaves each slot's current code as it is, unless it has none and is not the one `shown`.
-    pub fn merge(&mut self, other: Self, shown: Option<Slot>) {
-        for mut version in other.0 {
-            version.is_current &= Some(version.slot) != shown && self.current(version.slot).is_none();
-            match self.0.iter_mut().find(|known| known.id == version.id) {
-                Some(known) if known.time >= version.time => {}
-                Some(known) if !known.is_current => *known = version,
-                // It went on in the window that made it. This one keeps what it shows, under another id.
-                Some(known) => {
-                    known.id = known.id.wrapping_add(known.time);
-                    self.0.push(version);
-                }
-                None => self.0.push(version),
-            }
-        }
-        self.tidy();
-    }
-
-    fn next_time(&self) -> u32 {
-        self.0.iter().map(|version| version.time).max().unwrap_or(0).saturating_add(1)
-    }
-
-    fn tidy(&mut self) {
-        sort_by_number(&mut self.0, |version| u64::from(u32::MAX - version.time));
-        let built_on: Vec<_> = self.0.iter().flat_map(|version| version.ancestors.clone()).collect();
-        let mut kept: Vec<Slot> = Vec::new();
-        self.0.retain(|version| {
-            let is_old = built_on.iter().any(|&(id, time)| id == version.id && time >= version.time);
-            let has_room = kept.iter().filter(|&&slot| slot == version.slot).count() < MAX_VERSIONS;
-            let stays = version.is_current || (!is_old && has_room);
-            kept.extend(stays.then_some(version.slot));
-            stays
-        });
+    pub fn language(&self) -> PageLanguage {
+        self.id.slot.language
     }
 }

@@ -3,31 +3,38 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::editor::{CodeEdit, CodeSource};
 use super::job::JobNews;
 use super::language::PageLanguage;
+use super::steps::{PinChange, StepMove};
+use crate::bomb::Hints;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum SolverEvent {
-    /// The editor's new text, and what the user has just put into it.
-    Edit {
-        code: String,
-        inserted: String,
-    },
+    Edit(CodeEdit),
     SetLanguage(PageLanguage),
-    /// By their name, as in a link.
-    SetHints(String),
-    /// "starter", "example" or a version's id.
-    Load(String),
+    SetHints(Hints),
+    Load(CodeSource),
     /// Takes the code along to the language that it seems to be in.
     MoveToLanguage(PageLanguage),
-    MoveToOtherHints,
+    /// Takes the code along to the hints that it seems to be written for.
+    MoveToHints(Hints),
+    /// Takes the last paste out of the code, and opens it by itself in its own language.
+    OpenPasteAlone,
     Run(RunKind),
+    /// Ends a run, or the recording of one.
     Stop,
-    BackToOwnGame,
+    /// Leaves the judge's game or maze for the user's own.
+    BackToOwn,
+    /// Puts the maze that the verdict speaks of back on screen.
+    ShowWrongMaze,
+    /// Moves through the run on screen line by line. The first move records it.
+    Step(StepMove),
+    StopStepping,
+    Pin(PinChange),
     /// Shows the editor beside a replay that it has no part in.
     OpenEditor,
-    ShowLosses(bool),
     ShowOnMazeTab(bool),
     /// The runtimes that the site has, each with the bytes that are yet to be downloaded.
     Bundles(Vec<(String, f64)>),

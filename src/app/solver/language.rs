@@ -4,18 +4,12 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::bomb::Hints;
+use crate::judge::Language;
 
-/// Each is named as its file in `www/runtimes`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum PageLanguage {
-    Python,
-    #[default]
-    JavaScript,
-    TypeScript,
-    C,
-    Cpp,
-}
+/// A language that has a runtime in `www/runtimes`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[serde(try_from = "Language", into = "Language")]
+pub struct PageLanguage(Language);
 
 /// What a solver is written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,49 +20,69 @@ pub enum Problem {
     Maze,
 }
 
-pub struct LanguageInfo {
-    pub id: &'static str,
-    pub name: &'static str,
-    /// The usual one first.
-    pub extensions: &'static [&'static str],
-    /// Its starters and examples, each under a line such as `=== maze starter`.
-    programs: &'static str,
+impl TryFrom<Language> for PageLanguage {
+    type Error = &'static str;
+
+    fn try_from(language: Language) -> Result<Self, Self::Error> {
+        Self::new(language).ok_or("this language runs only in a terminal")
+    }
+}
+
+impl From<PageLanguage> for Language {
+    fn from(language: PageLanguage) -> Self {
+        language.0
+    }
+}
+
+impl Default for PageLanguage {
+    fn default() -> Self {
+        Self::JAVASCRIPT
+    }
 }
 
 impl PageLanguage {
-    pub const ALL: [Self; 5] = [Self::Python, Self::JavaScript, Self::TypeScript, Self::C, Self::Cpp];
+    pub const JAVASCRIPT: Self = Self(Language::JavaScript);
 
-    pub fn info(self) -> LanguageInfo {
-        let (id, name, extensions, programs): (_, _, &[_], _) = match self {
-            Self::Python => ("python", "Python", &["py", "py3"], include_str!("programs/python.txt")),
-            Self::JavaScript => {
-                ("javascript", "JavaScript", &["js", "cjs", "mjs"], include_str!("programs/javascript.txt"))
-            }
-            Self::TypeScript => {
-                ("typescript", "TypeScript", &["ts"], include_str!("programs/typescript.txt"))
-            }
-            Self::C => ("c", "C", &["c"], include_str!("programs/c.txt")),
-            Self::Cpp => ("cpp", "C++", &["cpp", "cc", "cxx", "c++"], include_str!("programs/cpp.txt")),
-        };
-        LanguageInfo { id, name, extensions, programs }
+    pub fn new(language: Language) -> Option<Self> {
+        language.runs_in_page().then_some(Self(language))
     }
 
-    /// As a terminal would know a solver.
+    #[cfg(test)]
+    pub const fn known(language: Language) -> Self {
+        Self(language)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Language::all().filter_map(Self::new)
+    }
+
+    /// The language that `code` looks like, if that is one of the page's.
+    pub fn of_code(code: &str) -> Option<Self> {
+        Self::new(Language::of_code(code)?)
+    }
+
+    pub fn id(self) -> &'static str {
+        self.0.id()
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.name()
+    }
+
     pub fn file_name(self) -> String {
-        format!("solver.{}", self.info().extensions[0])
+        self.0.file_name()
     }
 
     /// Whether a piece of one may well be pasted into the other.
     pub fn is_akin(self, other: Self) -> bool {
-        let family = |language| match language {
-            Self::TypeScript => Self::JavaScript,
-            Self::Cpp => Self::C,
-            _ => language,
-        };
-        family(self) == family(other)
+        self.0.family() == other.0.family()
     }
 
-    /// Reads the input, and no more.
+    pub fn is_compiled_by_clang(self) -> bool {
+        self.0.family() == Language::C
+    }
+
+    /// A program that reads the input, and does no more.
     pub fn starter(self, problem: Problem) -> String {
         match problem {
             Problem::Direction => {
@@ -81,15 +95,27 @@ impl PageLanguage {
         }
     }
 
-    /// Has one bug.
+    /// A solver with one bug.
     pub fn example(self, problem: Problem) -> &'static str {
-        self.program(["direction example", "distance example", "maze example"][problem as usize])
+        self.program(match problem {
+            Problem::Direction => "direction example",
+            Problem::Distance => "distance example",
+            Problem::Maze => "maze example",
+        })
     }
 
+    /// A language's programs share a file, each under a line such as `=== maze starter`.
     fn program(self, title: &str) -> &'static str {
-        let (_, text) =
-            self.info().programs.split_once(&format!("=== {title}\n")).expect("each file has all");
-        text.find("\n=== ").map_or(text, |end| &text[..=end])
+        let programs = match self.0 {
+            Language::Python => include_str!("programs/python.txt"),
+            Language::JavaScript => include_str!("programs/javascript.txt"),
+            Language::TypeScript => include_str!("programs/typescript.txt"),
+            Language::C => include_str!("programs/c.txt"),
+            Language::Cpp => include_str!("programs/cpp.txt"),
+            _ => "",
+        };
+        let Some((_, rest)) = programs.split_once(&format!("=== {title}\n")) else { return "" };
+        rest.find("\n=== ").map_or(rest, |end| &rest[..=end])
     }
 }
 
@@ -103,9 +129,13 @@ impl From<Hints> for Problem {
 }
 
 impl Problem {
-    /// The command that judges `solver` in a terminal.
+    /// The command that judges the file `solver` in a terminal.
     pub fn command(self, solver: &str) -> String {
-        let puzzle = ["bomb", "bomb --hints distance", "maze"][self as usize];
+        let puzzle = match self {
+            Self::Direction => "bomb",
+            Self::Distance => "bomb --hints distance",
+            Self::Maze => "maze",
+        };
         format!("reckon judge {puzzle} {solver}")
     }
 }

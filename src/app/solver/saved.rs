@@ -2,25 +2,38 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::code::CodeStore;
+use super::code::{CodeId, Slot};
+use super::editor::{LanguageChange, SavedEditor};
 use super::language::{PageLanguage, Problem};
-use super::state::SolverPanel;
-use super::trace::CodeId;
+use super::panel::SolverPanel;
 use super::verdict::Verdict;
+use super::versions::Versions;
+use super::way_back::{ReplacedMaze, SavedWayBack, WayBack};
 use crate::app::storage::{Items, Persistent};
-use crate::link::BombLink;
 
+/// The fields of all parts stand side by side, so that one that is damaged costs no other.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedSolver {
     language: PageLanguage,
-    codes: CodeStore,
+    language_change: Option<LanguageChange>,
+    codes: Versions,
+    last_shown: Option<Problem>,
     verdicts: Vec<(CodeId, Verdict)>,
-    /// As links.
     replaced_game: Option<[String; 2]>,
-    hides_losses: bool,
+    replaced_maze: Option<ReplacedMaze>,
     is_on_maze_tab: bool,
-    was_shown: bool,
+}
+
+impl SavedSolver {
+    fn take_editor(&mut self) -> SavedEditor {
+        SavedEditor {
+            language: self.language,
+            last_change: self.language_change,
+            codes: std::mem::take(&mut self.codes),
+            last_shown: self.last_shown,
+        }
+    }
 }
 
 impl Persistent for SolverPanel {
@@ -29,44 +42,42 @@ impl Persistent for SolverPanel {
 
     /// Version 1 had one JavaScript solver for both kinds of hints.
     fn migrate(items: &Items) -> Option<SavedSolver> {
-        let (code, mut saved) = (items.get("solver.1")?, SavedSolver::default());
+        let code = items.get("solver.1")?;
+        let mut saved = SavedSolver::default();
         for problem in [Problem::Direction, Problem::Distance] {
-            let slot = (problem, PageLanguage::JavaScript);
-            saved.codes.add(slot, code.into(), CodeId::of(slot, code).number());
+            let slot = Slot { problem, language: PageLanguage::JAVASCRIPT };
+            saved.codes.add(slot, code.into(), CodeId::of(slot, code).number(), 0.0);
         }
         Some(saved)
     }
 
     fn saved(&self) -> SavedSolver {
-        let (codes, verdicts) = (self.codes.clone(), self.verdicts.clone());
-        let (hides_losses, is_on_maze_tab) = (!self.shows_losses, self.is_on_maze_tab);
-        let replaced_game = self.replaced_game.as_ref().map(|games| games.each_ref().map(BombLink::write));
+        let SavedEditor { language, last_change, codes, last_shown } = self.editor.saved();
+        let SavedWayBack { replaced_game, replaced_maze } = self.way_back.saved();
         SavedSolver {
-            language: self.language,
+            language,
+            language_change: last_change,
             codes,
-            verdicts,
+            last_shown,
+            verdicts: self.verdicts.saved(),
             replaced_game,
-            hides_losses,
-            is_on_maze_tab,
-            was_shown: self.was_shown,
+            replaced_maze,
+            is_on_maze_tab: self.is_on_maze_tab,
         }
     }
 
-    fn restore(&mut self, saved: SavedSolver) {
-        (self.language, self.codes, self.verdicts) = (saved.language, saved.codes, saved.verdicts);
-        (self.shows_losses, self.is_on_maze_tab) = (!saved.hides_losses, saved.is_on_maze_tab);
-        self.was_shown = saved.was_shown;
-        self.replaced_game = saved
-            .replaced_game
-            .and_then(|[lost, own]| Some([BombLink::read(&lost).ok()?, BombLink::read(&own).ok()?]));
+    fn restore(&mut self, mut saved: SavedSolver) {
+        self.editor.restore(saved.take_editor());
+        self.verdicts.merge(saved.verdicts);
+        self.way_back = WayBack::restored(SavedWayBack {
+            replaced_game: saved.replaced_game,
+            replaced_maze: saved.replaced_maze,
+        });
+        self.is_on_maze_tab = saved.is_on_maze_tab;
     }
 
-    fn merge(&mut self, saved: SavedSolver) {
-        self.codes.merge(saved.codes, self.was_shown.then(|| self.slot()));
-        for (id, verdict) in saved.verdicts {
-            if self.verdicts.iter().all(|(known, _)| known.slot != id.slot) {
-                self.verdicts.push((id, verdict));
-            }
-        }
+    fn merge(&mut self, mut saved: SavedSolver) {
+        self.editor.merge(saved.take_editor());
+        self.verdicts.merge(saved.verdicts);
     }
 }

@@ -1,28 +1,22 @@
-//! Which code played a game, and where it stood at each jump.
+//! What is kept with a game of the user's solver: which code played it, and where that stood at each jump.
 
 use serde::{Deserialize, Serialize};
 
-use super::code::Slot;
-use super::recording::LineError;
+use super::code::CodeId;
+use super::recording::{LineError, Recording};
+use super::verdict::{explain, shortened};
+use crate::app::bomb::SolverNotes;
+use crate::judge::bomb::Played;
+use crate::judge::stderr;
 
-/// Tells one code from another.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CodeId {
-    pub slot: Slot,
-    hash: u64,
-}
-
-impl CodeId {
-    /// By FNV-1a, since it is stored, and the standard hasher may change.
-    pub fn of(slot: Slot, code: &str) -> Self {
-        let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Self { slot, hash: code.bytes().fold(0xcbf2_9ce4_8422_2325, step) }
-    }
-
-    pub fn number(self) -> u32 {
-        self.hash as u32 ^ self.slot.0 as u32
-    }
-}
+/// Characters of debug output for a game, and as many of variables. With more, it could not be stored.
+const MAX_KEPT: usize = 100_000;
+const MAX_VARIABLES: usize = 40;
+const MAX_VALUE_LENGTH: usize = 200;
+/// About what JSON adds to a jump, to a variable and to a line of debug output, in characters.
+const JUMP_OVERHEAD: usize = 30;
+const VARIABLE_OVERHEAD: usize = 8;
+const LINE_OVERHEAD: usize = 3;
 
 /// How the user's code played a game. It is stored with that game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +28,9 @@ pub struct CodeTrace {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CodeAtJump {
+    /// The line that printed the jump.
     pub line: Option<u32>,
+    /// Each a name and a value.
     pub variables: Vec<(String, String)>,
 }
 
@@ -46,7 +42,46 @@ impl CodeTrace {
 }
 
 impl CodeAtJump {
-    pub fn weight(&self) -> usize {
-        30 + self.variables.iter().map(|(name, value)| name.len() + value.len() + 8).sum::<usize>()
+    fn weight(&self) -> usize {
+        let variables = self.variables.iter();
+        JUMP_OVERHEAD
+            + variables.map(|(name, value)| name.len() + value.len() + VARIABLE_OVERHEAD).sum::<usize>()
     }
+}
+
+/// What the bomb tab shows and stores beside a game that `code` played.
+pub fn solver_notes(played: &Played, recording: &Recording, code: CodeId) -> SolverNotes {
+    let jumps = recording.turns.iter().map(|turn| {
+        let variables = turn.variables.iter().take(MAX_VARIABLES);
+        let variables = variables.map(|(name, value)| (name.clone(), shortened(value, MAX_VALUE_LENGTH)));
+        CodeAtJump { line: turn.line, variables: variables.collect() }
+    });
+    let debug = recording.debug.iter().map(|text| stderr::excerpt(text));
+    let debug_weight = |lines: &Vec<String>| {
+        LINE_OVERHEAD + lines.iter().map(|line| line.len() + LINE_OVERHEAD).sum::<usize>()
+    };
+    SolverNotes {
+        sentences: explain(played, recording),
+        blamed_jump: played.blamed_jump(),
+        debug: first_that_fit(debug, debug_weight),
+        trace: Some(CodeTrace {
+            code,
+            jumps: first_that_fit(jumps, CodeAtJump::weight),
+            error: recording.end.error(),
+        }),
+    }
+}
+
+/// The first items whose weights add up to no more than [`MAX_KEPT`].
+fn first_that_fit<T>(items: impl Iterator<Item = T>, weight: impl Fn(&T) -> usize) -> Vec<T> {
+    let mut kept = Vec::new();
+    let mut total = 0;
+    for item in items {
+        total += weight(&item);
+        if total > MAX_KEPT {
+            break;
+        }
+        kept.push(item);
+    }
+    kept
 }

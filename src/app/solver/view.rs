@@ -3,22 +3,20 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::coverage::LineLosses;
-use super::detect::{self, Detected};
 use super::event::{RunKind, SolverEvent};
-use super::job::JobNews;
-use super::language::{PageLanguage, Problem};
+use super::language::PageLanguage;
+use super::panel::SolverPanel;
 use super::recording::LineError;
-use super::run::ActiveRun;
-use super::state::SolverPanel;
-use super::trace::CodeTrace;
-use super::verdict::{GroupLine, Verdict};
-use crate::app::bomb::BombTab;
+use super::run::Run;
+use super::steps::{self, CodeMoment};
+use super::tabs::Screen;
+use super::verdict::{GroupLine, Outcome, Subject, Verdict};
+use super::workers::RunActivity;
 use crate::app::event::{Event, Stage};
-use crate::app::maze::{CaseSet, MazeTab};
+use crate::app::maze::CaseSet;
 use crate::app::tab::Tab;
-use crate::app::widgets::{Action, Select, StatusLine, Tone};
-use crate::words::{counted, grouped};
+use crate::app::widgets::{Action, Select, StatusLine};
+use crate::bomb::Hints;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -27,9 +25,10 @@ pub struct SolverView {
     pub slot: String,
     pub code: String,
     pub language: Select,
-    /// Empty on the maze tab.
-    pub hints: &'static str,
-    pub versions: Select,
+    /// None on the maze tab.
+    pub hints: Option<Hints>,
+    /// What "Load…" offers.
+    pub sources: Vec<Action>,
     /// Whether the jumps on screen are some other program's. The editor is then put away.
     pub is_foreign_replay: bool,
     /// "Run" first.
@@ -42,230 +41,245 @@ pub struct SolverView {
     pub notes: Vec<String>,
     pub groups: Vec<GroupLine>,
     pub log: String,
-    /// None where there are no losses by line to show.
-    pub shows_losses: Option<bool>,
     pub marks: CodeMarks,
+    pub stepping: Stepping,
+    /// The label of the button that steps to the next output.
+    pub next_output: &'static str,
     pub moment: Option<CodeMoment>,
+    /// If the canvas shows the right maze beside the printed one: that picture in words.
+    pub comparison: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct RunActivity {
-    pub label: String,
-    /// From 0 to 1, where it is known.
-    pub progress: Option<f64>,
-    /// The label of the button that ends it.
-    pub stop: &'static str,
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Stepping {
+    /// A run has the workers.
+    Unavailable,
+    /// The first move will record the run.
+    Ready,
+    Viewing,
 }
 
+/// What the editor marks, by the numbers of lines.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct CodeMarks {
     pub error: Option<LineError>,
-    /// The line that makes the jump at the cursor.
+    /// The line that is about to run, or that makes the jump at the cursor.
     pub current: Option<u32>,
-    pub losses: Vec<LineLosses>,
+    /// The line that has just run.
+    pub previous: Option<u32>,
     /// The line to bring into view.
     pub focus: Option<u32>,
-}
-
-/// The solver at the jump at the cursor.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct CodeMoment {
-    pub title: String,
-    pub variables: Vec<CodeVariable>,
-    /// What it wrote to stderr since the jump before.
-    pub debug: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct CodeVariable {
-    pub name: String,
-    pub value: String,
-    /// Since the jump before.
-    pub changed: bool,
 }
 
 fn action(label: impl Into<String>, event: SolverEvent) -> Action {
     Action::new(label, Event::Solver(event))
 }
 
-fn megabytes(bytes: f64) -> String {
-    format!("{:.1} MB", bytes / 1e6)
-}
-
-pub fn is_foreign_replay(bomb: &BombTab) -> bool {
-    !bomb.setup().jumps.is_empty()
-        && bomb.board(Stage::Bomb).remarks.as_ref().is_none_or(|it| it.trace.is_none())
-}
-
 impl SolverPanel {
-    pub fn view(&self, bomb: &BombTab, maze: &MazeTab) -> Option<SolverView> {
-        self.is_shown.then(|| self.shown(bomb, maze))
+    pub fn view(&self, screen: Screen) -> Option<SolverView> {
+        if !self.is_shown(screen) {
+            return None;
+        }
+        let problem = screen.problem();
+        let language = self.editor.language();
+        let verdict = self.shown_verdict(screen);
+        let languages = PageLanguage::all().map(|language| (language.name().into(), language.id().into()));
+        let sources = self.editor.sources(problem).into_iter();
+        let groups = self.run.as_ref().and_then(Run::groups);
+        Some(SolverView {
+            slot: format!("{problem:?} {}", language.id()),
+            code: self.editor.text(problem).into(),
+            language: Select { options: languages.collect(), value: language.id().into() },
+            hints: (!screen.is_maze()).then_some(screen.bomb.setup().game.hints),
+            sources: sources.map(|(label, source)| action(label, SolverEvent::Load(source))).collect(),
+            is_foreign_replay: screen.is_foreign_replay(),
+            runs: runs(screen),
+            download: self.workers.download_note(language).unwrap_or_default(),
+            activity: self.activity(),
+            status: self.status(verdict, screen),
+            offers: self.offers(verdict, screen),
+            notes: verdict.map(|verdict| verdict.notes.clone()).unwrap_or_default(),
+            groups: groups.or_else(|| verdict.map(|verdict| verdict.groups.clone())).unwrap_or_default(),
+            log: verdict.map(|verdict| verdict.log.clone()).unwrap_or_default(),
+            marks: self.marks(verdict, screen),
+            stepping: self.stepping(),
+            next_output: if screen.is_maze() { "Next row" } else { "Next jump" },
+            moment: self.moment(screen),
+            comparison: self
+                .maze_comparison(screen)
+                .map(|comparison| format!("{}. {}.", comparison.right_title(), comparison.printed_title())),
+        })
     }
 
-    fn shown(&self, bomb: &BombTab, maze: &MazeTab) -> SolverView {
-        let (id, is_maze) = (self.code_id(), self.problem == Problem::Maze);
-        let step = if is_maze { maze.step() } else { bomb.step() };
-        let judged = self.run.as_ref().and_then(ActiveRun::groups);
-        let verdict = self.verdicts.iter().find(|it| it.0 == id && it.1.step.is_none_or(|it| it == step));
-        let remarks = bomb.board(Stage::Bomb).remarks.as_deref().filter(|_| !is_maze);
-        let trace = remarks.and_then(|remarks| remarks.trace.as_ref());
-        let is_foreign_replay = !is_maze && is_foreign_replay(bomb);
-        let none = Verdict::default();
-        let verdict = verdict.filter(|_| judged.is_none() && !is_foreign_replay).map_or(&none, |it| &it.1);
-        let message = self.message.as_ref().filter(|it| it.0 == id && it.1.is_none_or(|it| it == step));
-        let tone = if verdict.has_passed { Tone::Good } else { Tone::Bad };
-        let (own_trace, jump) = (trace.filter(|trace| trace.code == id), bomb.playback().position());
-        let on_screen = remarks.filter(|_| own_trace.is_some()).map(|it| it.sentences.join(" "));
-        let sentences = match (&verdict.sentences[..], on_screen.filter(|lost| !lost.is_empty())) {
-            (all, _) if is_maze || verdict.groups.is_empty() => all.join("\n"),
-            ([headline, smallest], None) => {
-                format!("{headline}\nIn the smallest game that it loses: {smallest}")
-            }
-            (all @ [headline, ..], Some(lost)) if !all.contains(&lost) => {
-                format!("{headline}\nIn the game on screen: {lost}")
-            }
-            (all, _) => all.join("\n"),
-        };
-        let is_stepping = !bomb.playback().is_playing() && !bomb.playback().is_at_end();
-        let own_game = self.own_game(bomb).filter(|_| !is_maze);
-        let back =
-            own_game.map(|own| action(format!("Back to {}", own.game.size), SolverEvent::BackToOwnGame));
-        let languages = PageLanguage::ALL.map(|it| (it.info().name.into(), it.info().id.into()));
-        SolverView {
-            slot: format!("{} {}", self.problem as u8, self.language as u8),
-            code: self.code().into(),
-            language: Select { options: languages.into(), value: self.language.info().id.into() },
-            hints: if is_maze { "" } else { bomb.setup().game.hints.name() },
-            versions: self.versions(),
-            is_foreign_replay,
-            runs: self.runs(maze),
-            download: self.download(),
-            activity: self.run.as_ref().map(|run| self.activity(run)),
-            status: message.map_or_else(|| StatusLine::new(tone, sentences), |it| it.2.clone()),
-            offers: self.offers(verdict).chain(back).collect(),
-            notes: verdict.notes.clone(),
-            groups: judged.unwrap_or_else(|| verdict.groups.clone()),
-            log: verdict.log.clone(),
-            shows_losses: (!verdict.losses.is_empty()).then_some(self.shows_losses),
-            marks: self.marks(verdict, own_trace, jump, is_stepping),
-            moment: remarks.and_then(|it| moment(it.trace.as_ref()?, &it.debug, jump, own_trace.is_some())),
+    /// None while a new verdict is on its way, and beside another program's replay.
+    fn shown_verdict(&self, screen: Screen) -> Option<&Verdict> {
+        let is_judging = self.run.as_ref().is_some_and(Run::leads_to_verdict);
+        if is_judging || screen.is_foreign_replay() {
+            return None;
+        }
+        self.verdicts.of(self.code_id(screen), screen.step())
+    }
+
+    fn activity(&self) -> Option<RunActivity> {
+        if let Some(run) = &self.run {
+            return Some(self.workers.activity("Running…", run.progress()));
+        }
+        self.stepper.is_recording().then(|| self.workers.activity("Recording its lines…", None))
+    }
+
+    fn stepping(&self) -> Stepping {
+        if self.run.is_some() {
+            Stepping::Unavailable
+        } else if self.stepper.viewer().is_some() {
+            Stepping::Viewing
+        } else {
+            Stepping::Ready
         }
     }
 
-    fn runs(&self, maze: &MazeTab) -> Vec<Action> {
-        let labels: &[_] = match self.problem {
-            Problem::Maze if matches!(maze.case_set(), Some(CaseSet::File(..))) => {
-                &["Run", "Run this maze", "Run this file"]
+    fn status(&self, verdict: Option<&Verdict>, screen: Screen) -> StatusLine {
+        if let Some(message) = self.verdicts.message(self.code_id(screen), screen.step()) {
+            return message.clone();
+        }
+        match verdict {
+            None => StatusLine::default(),
+            Some(verdict) if verdict.outcome != Outcome::Failed || !verdict.was_played() => {
+                verdict.status("")
             }
-            Problem::Maze => &["Run", "Run this maze"],
-            _ => &["Run", "Run this game", "Heat map"],
-        };
-        let kinds = [RunKind::Judge, RunKind::Shown, RunKind::Whole];
-        labels.iter().zip(kinds).map(|(&label, kind)| action(label, SolverEvent::Run(kind))).collect()
-    }
-
-    fn versions(&self) -> Select {
-        let current = self.codes.current(self.slot()).map(|version| version.id);
-        let others = self.codes.of(self.slot()).filter(|version| Some(version.id) != current);
-        let others = others.map(|version| {
-            // Its first line that the code on screen lacks tells it apart best.
-            let mut lines = version.code.lines().map(str::trim).filter(|line| !line.is_empty());
-            let line =
-                lines.clone().find(|line| !self.code().contains(line)).or(lines.next()).unwrap_or_default();
-            let length = counted(version.code.lines().count() as u64, "line");
-            (
-                format!("Yours, {length}: {}", line.chars().take(40).collect::<String>()),
-                version.id.to_string(),
-            )
-        });
-        let fixed = [("Load…", ""), ("The starter", "starter"), ("The example, with one bug", "example")];
-        let fixed = fixed.map(|(label, value)| (label.into(), value.into()));
-        Select { options: fixed.into_iter().chain(others).collect(), value: String::new() }
-    }
-
-    fn download(&self) -> String {
-        let info = self.language.info();
-        match self.bundles.iter().flatten().find(|bundle| bundle.0 == info.id) {
-            Some(&(_, bytes)) if bytes >= 1e6 && self.run.is_none() => {
-                format!("The first Run downloads {} from this site ({}).", info.name, megabytes(bytes))
-            }
-            _ => String::new(),
+            Some(verdict) if screen.is_maze() => status_of_wrong_maze(verdict, screen),
+            Some(verdict) => self.status_of_lost_game(verdict, screen),
         }
     }
 
-    fn activity(&self, run: &ActiveRun) -> RunActivity {
-        let name = self.language.info().name;
-        let (label, progress, stop) = match run.news {
-            JobNews::Downloading { done, total } => {
-                let label = format!("Downloading {name}: {} of {}", megabytes(done), megabytes(total));
-                (label, Some(done / total), "Cancel")
-            }
-            JobNews::Building if self.language.is_akin(PageLanguage::C) => {
-                ("Compiling…".into(), None, "Stop")
-            }
-            JobNews::Building => (format!("Starting {name}…"), None, "Stop"),
-            _ => ("Running…".into(), run.progress(), "Stop"),
-        };
-        RunActivity { label, progress, stop }
+    /// The verdict explains the game on screen if this code lost it, and otherwise says which game it means.
+    fn status_of_lost_game(&self, verdict: &Verdict, screen: Screen) -> StatusLine {
+        let is_own = screen.code_trace().is_some_and(|trace| trace.code == self.code_id(screen));
+        let notes = screen.bomb.board(Stage::Bomb).remarks.as_ref().filter(|_| is_own);
+        let loss = notes.map(|notes| notes.sentences.join(" ")).unwrap_or_default();
+        if loss.is_empty() {
+            return verdict.status("In the smallest game that it loses: ");
+        }
+        if verdict.sentences.contains(&loss) {
+            return verdict.status("");
+        }
+        let sentences = verdict.sentences.iter().take(1).cloned().chain([loss]).collect();
+        Verdict { sentences, ..verdict.clone() }.status("In the game on screen: ")
     }
 
-    fn offers(&self, verdict: &Verdict) -> impl Iterator<Item = Action> {
-        let is_unbuilt = verdict.groups.is_empty() && !verdict.sentences.is_empty();
-        let language = match is_unbuilt.then(|| detect::by_content(self.code())).flatten() {
-            Some(Detected::Runs(language)) if language != self.language => Some(action(
-                format!("Open it as {}", language.info().name),
+    fn offers(&self, verdict: Option<&Verdict>, screen: Screen) -> Vec<Action> {
+        let problem = screen.problem();
+        let mut offers = Vec::new();
+        if let Some(language) = self.editor.offered_language(problem) {
+            offers.push(action(
+                format!("Open the paste by itself, as {}", language.name()),
+                SolverEvent::OpenPasteAlone,
+            ));
+        }
+        if let Some(verdict) = verdict {
+            offers.extend(self.offers_of_verdict(verdict, screen));
+        }
+        let own_name = if screen.is_maze() {
+            self.way_back.own_maze(screen).map(|replaced| replaced.own_name.clone())
+        } else {
+            self.way_back.own_game(screen).map(|own| own.game.size.to_string())
+        };
+        if let Some(name) = own_name {
+            offers.push(action(format!("Back to {name}"), SolverEvent::BackToOwn));
+        }
+        offers
+    }
+
+    fn offers_of_verdict(&self, verdict: &Verdict, screen: Screen) -> Vec<Action> {
+        let mut offers = Vec::new();
+        if !verdict.was_played()
+            && let Some(language) = PageLanguage::of_code(self.editor.text(screen.problem()))
+            && language != self.editor.language()
+        {
+            offers.push(action(
+                format!("Open it as {}", language.name()),
                 SolverEvent::MoveToLanguage(language),
-            )),
-            _ => None,
-        };
-        let other = if self.problem == Problem::Direction { "distance" } else { "direction" };
-        let label = format!("It seems to want {other} hints: switch");
-        language
-            .into_iter()
-            .chain(verdict.wants_other_hints.then(|| action(label, SolverEvent::MoveToOtherHints)))
+            ));
+        }
+        if verdict.wants_other_hints {
+            let other = match screen.bomb.setup().game.hints {
+                Hints::Direction => Hints::Distance,
+                Hints::Distance => Hints::Direction,
+            };
+            let label = format!("It seems to want {} hints: switch", other.name());
+            offers.push(action(label, SolverEvent::MoveToHints(other)));
+        }
+        if verdict.wrong_maze.is_some() && explains_other_maze(verdict, screen) {
+            offers.push(action("Show that maze", SolverEvent::ShowWrongMaze));
+        }
+        offers
     }
 
-    fn marks(
-        &self,
-        verdict: &Verdict,
-        trace: Option<&CodeTrace>,
-        jump: usize,
-        is_stepping: bool,
-    ) -> CodeMarks {
-        let error = trace.and_then(|trace| trace.error.clone()).or(verdict.error.clone());
-        let current = trace.and_then(|trace| trace.jumps.get(jump).or(trace.jumps.last())?.line);
-        let losses = if self.shows_losses { verdict.losses.clone() } else { Vec::new() };
-        let suspect = losses.iter().find(|losses| losses.is_suspect).map(|losses| losses.line);
-        CodeMarks {
-            focus: current
-                .filter(|_| is_stepping)
-                .or(error.as_ref().map(|error| error.line))
-                .or(suspect)
-                .or(current),
-            error,
-            current,
-            losses,
+    fn marks(&self, verdict: Option<&Verdict>, screen: Screen) -> CodeMarks {
+        if let Some(viewer) = self.stepper.viewer() {
+            let current = viewer.line();
+            return CodeMarks {
+                error: viewer.error(),
+                current,
+                previous: viewer.previous_line(),
+                focus: current,
+            };
         }
+        let trace = screen.code_trace().filter(|trace| trace.code == self.code_id(screen));
+        let error = trace.and_then(|trace| trace.error.clone()).or_else(|| verdict?.error.clone());
+        let playback = screen.bomb.playback();
+        let current =
+            trace.and_then(|trace| trace.jumps.get(playback.position()).or(trace.jumps.last())?.line);
+        let error_line = error.as_ref().map(|error| error.line);
+        let is_paused_midway = !playback.is_playing() && !playback.is_at_end();
+        let focus = if is_paused_midway { current.or(error_line) } else { error_line.or(current) };
+        CodeMarks { error, current, previous: None, focus }
+    }
+
+    fn moment(&self, screen: Screen) -> Option<CodeMoment> {
+        if let Some(viewer) = self.stepper.viewer() {
+            return Some(viewer.moment(&self.pins));
+        }
+        let trace = screen.code_trace()?;
+        let debug = &screen.bomb.board(Stage::Bomb).remarks.as_ref()?.debug;
+        steps::jump_moment(
+            trace,
+            debug,
+            screen.bomb.playback().position(),
+            trace.code == self.code_id(screen),
+        )
     }
 }
 
-/// The windows on screen are those left by the next jump's hint, so the variables are that jump's too.
-fn moment(trace: &CodeTrace, debug: &[Vec<String>], jump: usize, is_own: bool) -> Option<CodeMoment> {
-    // The last debug output may be for a jump that was never made.
-    let index = jump.min(trace.jumps.len().max(debug.len()).checked_sub(1)?);
-    let (now, before) =
-        (trace.jumps.get(index), index.checked_sub(1).and_then(|index| trace.jumps.get(index)));
-    let number = grouped(index as u64 + 1);
-    let title = match now.and_then(|now| now.line) {
-        _ if !is_own => format!("Jump {number}, by other code than is in the editor now"),
-        Some(line) => format!("Jump {number}, from line {line}"),
-        None => format!("Before jump {number}"),
-    };
-    let variables = now.iter().flat_map(|now| &now.variables).map(|variable @ (name, value)| CodeVariable {
-        name: name.clone(),
-        value: value.clone(),
-        changed: before.is_some_and(|before| !before.variables.contains(variable)),
-    });
-    let debug = debug.get(index).map(|lines| lines.join("\n")).unwrap_or_default();
-    Some(CodeMoment { title, variables: variables.collect(), debug })
+fn runs(screen: Screen) -> Vec<Action> {
+    let run = |label, kind| action(label, SolverEvent::Run(kind));
+    let mut runs = vec![run("Run", RunKind::Judge)];
+    if screen.is_maze() {
+        runs.push(run("Run this maze", RunKind::Shown));
+        if matches!(screen.maze.case_set(), Some(CaseSet::File(..))) {
+            runs.push(run("Run this file", RunKind::Whole));
+        }
+    } else {
+        runs.push(run("Run this game", RunKind::Shown));
+        runs.push(run("Heat map", RunKind::Whole));
+    }
+    runs
+}
+
+/// Whether the judge's wrong maze has left the screen. A verdict on the user's own maze leaves with it.
+fn explains_other_maze(verdict: &Verdict, screen: Screen) -> bool {
+    let is_on_screen =
+        verdict.wrong_maze.as_ref().is_some_and(|wrong| screen.maze.link() == Some(&wrong.link));
+    verdict.subject == Subject::JudgesCases && !is_on_screen && !screen.maze.is_loading()
+}
+
+fn status_of_wrong_maze(verdict: &Verdict, screen: Screen) -> StatusLine {
+    match &verdict.wrong_maze {
+        _ if !explains_other_maze(verdict, screen) => verdict.status(""),
+        Some(wrong) => verdict.status(&format!(
+            "In the smallest maze that it gets wrong ({}, not the one on screen): ",
+            wrong.size
+        )),
+        None => verdict.status("In the smallest maze that it gets wrong: "),
+    }
 }

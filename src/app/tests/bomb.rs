@@ -5,7 +5,7 @@ use crate::app::event::{CanvasInput, Event, Stage};
 use crate::app::playback::TransportEvent;
 use crate::app::widgets::Tone;
 use crate::bomb::{Game, Hints, Strategy, survey};
-use crate::link::{BombLink, Puzzle};
+use crate::link::{BombLink, Mode, Puzzle};
 use crate::random::Random;
 
 const PLAY: &str = "#bomb?size=77x55&start=0,0&limit=9&mode=play&secret=5&v=1";
@@ -114,7 +114,7 @@ fn a_game_that_a_number_interrupts_can_be_got_back() {
         window.type_number(Field::Width, text);
     }
     assert_eq!(window.bomb_view().cards[0].log.len(), 1);
-    window.bomb(BombEvent::SetMode("watch".into()));
+    window.bomb(BombEvent::SetMode(Mode::Watch));
     window.send(window.view().notice.unwrap().actions.remove(0).event);
     assert_eq!((window.bomb_view(), window.hidden_bomb()), (played, bomb));
 }
@@ -283,7 +283,7 @@ fn the_pseudocode_says_which_jump_it_shows_and_is_there_with_no_game() {
     assert_eq!(window.bomb_view().methods[0].caption, "The marked lines turn the hint DR into jump\u{a0}1.");
     window.seek_to_end();
     assert_eq!(window.bomb_view().methods[0].caption, "The marked lines turn the hint R into jump\u{a0}3.");
-    window.bomb(BombEvent::SetMode("survey".into()));
+    window.bomb(BombEvent::SetMode(Mode::Survey));
     let method = window.bomb_view().methods.remove(0);
     assert!(method.caption.is_empty() && method.listing.lines.len() == 11);
     assert!(method.listing.lines.iter().all(|line| !line.ran));
@@ -312,8 +312,8 @@ pub fn random_bomb_action(window: &mut BrowserWindow, random: &mut Random) {
         [Field::Width, Field::Height, Field::Limit, Field::StartX, Field::StartY, Field::BombX, Field::BombY];
     let places = [(); 2].map(|()| [random.below(800) as f64, random.below(600) as f64]);
     match random.below(13) {
-        0 | 1 => window.bomb(BombEvent::SetMode(mode)),
-        2 => window.bomb(BombEvent::SetHints(hints)),
+        0 | 1 => window.bomb(BombEvent::SetMode(Mode::named(&mode).unwrap())),
+        2 => window.bomb(BombEvent::SetHints(hints.parse().unwrap())),
         3 => window.bomb(BombEvent::SetStrategy(strategy)),
         4 => window.bomb(BombEvent::SetVersus(versus)),
         5 => window.bomb(BombEvent::ChoosePreset(preset)),

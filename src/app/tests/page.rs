@@ -44,7 +44,7 @@ fn a_reload_with_storage_full_still_shows_the_address() {
     let mut window = browser.open(GAME);
     window.wait(1000.0);
     browser.is_storage_full.set(true);
-    window.bomb(BombEvent::SetMode("hard".into()));
+    window.bomb(BombEvent::SetMode(crate::link::Mode::Hard));
     window.bomb(BombEvent::JumpTo("4".into(), "4".into()));
     let fragment = window.fragment().to_owned();
     window.reload();

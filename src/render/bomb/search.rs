@@ -41,7 +41,7 @@ pub fn draw_reasoning(painter: &Painter, trace: &Trace, snapshot: &Snapshot) {
     if trace.game.hints == Hints::Distance {
         canvas.context.save();
         canvas.begin().rect(painter.outline(painter.whole(), 0.0)).context.clip();
-        let heard = snapshot.jumps - usize::from(snapshot.hint.is_none());
+        let heard = snapshot.jumps.saturating_sub(usize::from(snapshot.hint.is_none()));
         for jump in heard.saturating_sub(SHOWN_JUMPS) + 1..=heard {
             let Some([from, to]) = bisector(trace.position(jump - 1), trace.position(jump)) else { continue };
             canvas.begin().line(painter.to_screen(from), painter.to_screen(to));

@@ -2,7 +2,7 @@
 
 mod markers;
 mod overview;
-mod palette;
+pub mod palette;
 mod room_raster;
 mod walls;
 

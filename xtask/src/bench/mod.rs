@@ -22,6 +22,8 @@ pub enum Part {
     Page,
     /// A verdict in the page, in each language
     Solver,
+    /// The first step through a solver in the page, in each language
+    Steps,
     /// The survey against playing every bomb
     Survey,
     /// How long a verdict takes
@@ -40,7 +42,10 @@ pub fn run(parts: &[Part]) -> Result<()> {
         page()?;
     }
     if wants(Part::Solver) {
-        solver()?;
+        in_page("benches/solver.js")?;
+    }
+    if wants(Part::Steps) {
+        in_page("benches/steps.js")?;
     }
     for (part, name) in [(Part::Survey, "survey"), (Part::Judge, "judge"), (Part::Distance, "distance")] {
         if wants(part) {
@@ -67,10 +72,10 @@ fn page() -> Result<()> {
     shell::run(browsers::equip(&node, &mut script)?)
 }
 
-fn solver() -> Result<()> {
+fn in_page(script: &str) -> Result<()> {
     site::dist()?;
     let node = Node::ready()?;
-    shell::run(browsers::equip(&node, node.command("node").arg("benches/solver.js"))?)
+    shell::run(browsers::equip(&node, node.command("node").arg(script))?)
 }
 
 /// Where the inputs, the outputs and the baseline are kept.

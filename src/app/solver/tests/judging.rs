@@ -1,17 +1,18 @@
 //! What comes of pressing Run.
 
-use super::programs::{LINES, ended, halving, rebuilding, slip, walling_corridors};
-use super::{GAME, on_maze_tab};
+use super::programs::{PRINTING_LINE, ended, halving, rebuilding, slip, walling_corridors};
+use super::{C, GAME, PYTHON, on_maze_tab};
 use crate::Size;
 use crate::app::Event;
-use crate::app::bomb::BombEvent;
+use crate::app::bomb::{BombEvent, Field};
 use crate::app::maze::MazeEvent;
 use crate::app::playback::TransportEvent;
 use crate::app::solver::SolverEvent;
 use crate::app::solver::job::{JobNews, SolverTask};
-use crate::app::solver::language::PageLanguage;
 use crate::app::solver::recording::{Gap, GapKind, RunEndKind, RunNote};
 use crate::app::tests::browser::Browser;
+use crate::app::widgets::Tone;
+use crate::bomb::Hints;
 use crate::maze::{Algorithm, Maze};
 
 #[test]
@@ -26,17 +27,13 @@ fn a_right_solver_passes_and_then_plays_the_game_on_screen() {
 }
 
 #[test]
-fn slips_mistake_is_traced_to_the_branch_for_left() {
+fn a_failure_blames_no_line() {
     let mut window = Browser::default().open(GAME);
     window.run("Run", slip);
     let panel = window.panel();
     assert!(panel.status.text.starts_with("Failed: out of jumps."));
     assert!(panel.notes[0].starts_with("CodinGame would probably"));
-    let suspects = panel.marks.losses.iter().filter(|line| line.is_suspect).map(|line| line.line);
-    assert_eq!((suspects.collect(), panel.marks.focus), (vec![LINES[0]], Some(LINES[0])));
-    assert!(panel.marks.losses[4].label.ends_with("/1253"));
-    window.solver(SolverEvent::ShowLosses(false));
-    assert_eq!(window.panel().marks.losses, []);
+    assert_eq!((panel.marks.error, panel.marks.focus), (None, Some(PRINTING_LINE)));
 }
 
 #[test]
@@ -46,8 +43,9 @@ fn stepping_shows_each_jumps_line_and_variables() {
     window.send(Event::Transport(TransportEvent::Seek(1)));
     let moment = window.panel().moment.unwrap();
     assert_eq!((&moment.title[..], window.panel().marks.current), ("Jump 2, from line 20", Some(20)));
-    assert_eq!(moment.debug, "heard UR");
-    let variables = moment.variables.iter().map(|it| (&it.name[..], &it.value[..], it.changed));
+    assert_eq!(moment.streams[0].text, "heard UR");
+    let variables =
+        moment.frames[0].variables.iter().map(|row| (&row.name[..], &row.value[0].text[..], row.changed));
     assert!(variables.eq([("size", "25×33", false), ("at", "20 7", true)]));
 }
 
@@ -63,7 +61,7 @@ fn a_verdict_belongs_to_its_code() {
     assert!(changed.moment.unwrap().title.contains("by other code"));
     window.write_code("right");
     assert_eq!(window.panel(), passed);
-    window.bomb(BombEvent::SetHints("distance".into()));
+    window.bomb(BombEvent::SetHints(Hints::Distance));
     window.write_code("right");
     assert_eq!(window.verdict(), "");
 }
@@ -226,7 +224,10 @@ fn a_solver_for_the_other_hints_is_offered_them() {
     window.write_code("if (hint == 'WARMER') {}");
     window.run("Run", |_| ended(RunEndKind::Ended, "", None).into());
     window.press("It seems to want distance hints: switch");
-    assert_eq!((window.panel().hints, &window.panel().code[..]), ("distance", "if (hint == 'WARMER') {}"));
+    assert_eq!(
+        (window.panel().hints, &window.panel().code[..]),
+        (Some(Hints::Distance), "if (hint == 'WARMER') {}")
+    );
     assert_eq!(window.bomb_view().fields[..2], ["26", "33"]);
     window.run("Run", halving);
     assert_eq!(window.panel().groups[0].name, "observed games");
@@ -236,7 +237,7 @@ fn a_solver_for_the_other_hints_is_offered_them() {
 #[test]
 fn a_build_error_is_on_a_line_of_the_code_and_what_is_lacking_names_the_terminal() {
     let mut window = on_maze_tab(&Browser::default());
-    window.solver(SolverEvent::SetLanguage(PageLanguage::Python));
+    window.solver(SolverEvent::SetLanguage(PYTHON));
     window.write_code("import numpy\nprint((\n\n");
     window.press("Run");
     window.tell(JobNews::BuildFailed { message: "SyntaxError".into(), line: Some(4), log: None });
@@ -251,7 +252,7 @@ fn a_build_error_is_on_a_line_of_the_code_and_what_is_lacking_names_the_terminal
 fn a_download_is_announced_and_can_be_cancelled_and_tried_again() {
     let mut window = Browser::default().open(GAME);
     window.solver(SolverEvent::Bundles(vec![("python".into(), 7e6)]));
-    window.solver(SolverEvent::SetLanguage(PageLanguage::Python));
+    window.solver(SolverEvent::SetLanguage(PYTHON));
     assert!(window.panel().download.contains("7.0 MB"));
     window.press("Run");
     let (job, _) = window.take_job().unwrap();
@@ -266,9 +267,12 @@ fn a_download_is_announced_and_can_be_cancelled_and_tried_again() {
     assert!(window.verdict().ends_with("Press Run to try again."));
     window.run("Run", halving);
     assert!(window.verdict().starts_with("Passed"));
-    window.solver(SolverEvent::SetLanguage(PageLanguage::C));
+    window.solver(SolverEvent::SetLanguage(C));
     window.press("Run");
-    assert!(window.verdict().starts_with("This single file has no C.") && window.take_job().is_none());
+    assert!(
+        window.verdict().starts_with("Cannot run here.\nThis single file has no C,")
+            && window.take_job().is_none()
+    );
 }
 
 #[test]
@@ -282,6 +286,42 @@ fn the_smallest_wrong_maze_is_marked_until_the_solver_is_right() {
     window.run("Run", rebuilding);
     assert_eq!(window.verdict(), "Passed: 1,279 of 1,279 cases.");
     assert!(window.app.maze.drawn().answer.is_empty());
+}
+
+#[test]
+fn the_users_own_maze_has_a_way_back_and_the_verdict_says_which_maze_it_means() {
+    let mut window = on_maze_tab(&Browser::default());
+    window.paste("#maze?size=11x7&algorithm=wilson&seed=3&v=1", None);
+    let own = window.fragment().to_owned();
+    for _ in 0..2 {
+        window.run("Run", walling_corridors);
+        window.reload();
+    }
+    let wrong = window.fragment().to_owned();
+    assert!(window.verdict().contains("cases.\nRoom (") && window.panel().comparison.is_some());
+    window.press("Back to your 11×7 maze");
+    assert_eq!((window.fragment(), window.panel().comparison), (&own[..], None));
+    assert!(window.verdict().contains("not the one on screen): Room ("));
+    window.press("Show that maze");
+    assert_eq!((window.fragment(), window.offers()), (&wrong[..], vec!["Back to your 11×7 maze".to_owned()]));
+    window.send(Event::Undo);
+    assert!(window.verdict().contains("not the one on screen"));
+    window.send(Event::Redo);
+    window.write_code("mended");
+    assert!(window.panel().comparison.unwrap().contains("before your edit"));
+    window.run("Run", rebuilding);
+    assert_eq!((window.fragment(), window.offers()), (&own[..], vec![]));
+}
+
+#[test]
+fn an_answer_of_the_wrong_size_is_shown_as_that() {
+    let mut window = on_maze_tab(&Browser::default());
+    window.paste("#maze?first=WW&second=WW&v=1", None);
+    let output = RunNote::Output { name: String::new(), text: "Case #1:\n3\n1\n".into(), appends: true };
+    window.run("Run this maze", |_| {
+        [output.clone()].into_iter().chain(ended(RunEndKind::Ended, "", None)).collect()
+    });
+    assert_eq!(window.panel().comparison.unwrap(), "The right maze, 1×1. Printed: 1×2, wrong size.");
 }
 
 #[test]
@@ -315,4 +355,53 @@ fn a_file_with_a_bad_case_is_not_blamed_on_the_solver() {
     window.open_file("two.in", b"2\nWW WW\nWW WXW\n");
     window.run("Run this file", |_| unreachable!());
     assert!(window.verdict().starts_with("The solver was not run, since the input is at fault."));
+}
+
+#[test]
+fn a_gap_that_shows_after_lost_games_is_no_failure() {
+    let mut window = Browser::default().open(GAME);
+    window.solver(SolverEvent::SetLanguage(C));
+    window.press("Run");
+    for _ in 0..12 {
+        let (id, job) = window.take_job().unwrap();
+        window.answer(id, job.tasks.iter().flat_map(slip).collect());
+    }
+    assert!(window.panel().groups.iter().any(|group| group.passed == Some(false)));
+    window.tell(JobNews::CannotRun {
+        gap: Gap { kind: GapKind::NarrowLong, name: String::new(), line: Some(9) },
+    });
+    window.reload();
+    let panel = window.panel();
+    assert!(panel.status.text.starts_with("Cannot run here.\nThe code on line 9 overflows a long"));
+    assert!(panel.status.text.ends_with("In a terminal: reckon judge bomb solver.c"));
+    assert_eq!((panel.status.tone, panel.groups, panel.notes), (Tone::Hint, vec![], vec![]));
+}
+
+#[test]
+fn a_compile_error_in_c_names_both_compilers() {
+    let mut window = Browser::default().open(GAME);
+    window.solver(SolverEvent::SetLanguage(C));
+    window.press("Run");
+    window.tell(JobNews::BuildFailed { message: "expected ';'".into(), line: Some(3), log: None });
+    assert!(window.verdict().contains("(line 3).\nThe page compiles with Clang, where CodinGame has gcc."));
+}
+
+#[test]
+fn a_pass_shows_the_kind_and_the_line_of_a_fault_once() {
+    let fault = serde_json::from_str(r#"{"kind": "overflow", "line": 12, "isFatal": false}"#).unwrap();
+    let overflowing = |task: &SolverTask| [RunNote::Fault(fault)].into_iter().chain(halving(task)).collect();
+    for (button, start) in [("Run this game", "Warning"), ("Run", "Passed: 1,253 of 1,253 games.\nWarning")] {
+        let mut window = Browser::default().open(GAME);
+        window.run(button, overflowing);
+        assert!(window.verdict().starts_with(start), "{}", window.verdict());
+        assert_eq!(window.verdict().matches("overflowed an integer on line 12").count(), 1);
+    }
+}
+
+#[test]
+fn typing_the_bombs_place_plays_it_as_a_click_does() {
+    let mut window = Browser::default().open(GAME);
+    window.run("Run this game", halving);
+    window.bomb(BombEvent::Type(Field::BombX, "7".into()));
+    assert!(window.take_job().unwrap().1.tasks[0].input.contains("bomb=7,2"));
 }

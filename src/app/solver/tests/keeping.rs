@@ -1,15 +1,16 @@
 //! Reloads, other windows, and the storage of each release.
 
 use super::programs::{halving, slip, walling_corridors};
-use super::{GAME, on_maze_tab};
+use super::{GAME, JAVASCRIPT, PYTHON, on_maze_tab};
 use crate::app::Event;
 use crate::app::bomb::BombEvent;
 use crate::app::playback::TransportEvent;
 use crate::app::solver::SolverEvent;
-use crate::app::solver::code::MAX_VERSIONS;
-use crate::app::solver::language::PageLanguage;
+use crate::app::solver::language::Problem;
 use crate::app::solver::recording::RunNote;
+use crate::app::solver::versions::MAX_VERSIONS;
 use crate::app::tests::browser::Browser;
+use crate::bomb::Hints;
 use crate::link::Puzzle;
 use crate::random::Random;
 
@@ -111,14 +112,16 @@ fn whatever_the_order_of_edits_and_saves_each_window_keeps_its_code_and_none_is_
                     continue;
                 }
                 _ => {
-                    let options = window.panel().versions.options;
-                    window.solver(SolverEvent::Load(options[2 + random.below(options.len() - 2)].1.clone()));
+                    let sources = window.panel().sources;
+                    window.send(sources[1 + random.below(sources.len() - 1)].event.clone());
                     continue;
                 }
             }
             assert_eq!(window.panel().code, code, "seed {seed}");
         }
-        windows.into_iter().for_each(|window| window.close());
+        for window in windows {
+            window.close();
+        }
         let all = browser.open(GAME).all_code();
         let is_kept = |word: &String| all.iter().any(|code| code.contains(word));
         assert!(words.iter().all(is_kept) || all.len() >= MAX_VERSIONS, "seed {seed}");
@@ -129,8 +132,56 @@ fn whatever_the_order_of_edits_and_saves_each_window_keeps_its_code_and_none_is_
 fn past_the_limit_the_oldest_version_goes() {
     let mut window = Browser::default().open(GAME);
     let codes: Vec<_> = (10..30).map(|number| format!("{number}: a program that is long enough")).collect();
-    codes.iter().for_each(|code| window.paste_code(code));
+    for code in &codes {
+        window.paste_code(code);
+    }
     assert_eq!(window.all_code(), codes[20 - MAX_VERSIONS..]);
+}
+
+#[test]
+fn code_that_was_deleted_to_make_room_can_be_got_back() {
+    let old = "const old = readline(); console.log(old);";
+    for new in ["const another = readline(); console.log(another);", PYTHON.example(Problem::Direction)] {
+        let mut window = Browser::default().open(GAME);
+        window.write_code(old);
+        window.replace_in_code(old, "");
+        window.paste_code(new);
+        window.reload();
+        assert_eq!(window.panel().code, new);
+        window.solver(SolverEvent::SetLanguage(JAVASCRIPT));
+        let all = window.all_code();
+        assert!(all.contains(&old.into()) && !all.contains(&String::new()), "{all:?}");
+    }
+}
+
+#[test]
+fn empty_code_and_untouched_examples_push_no_version_out() {
+    let mut window = Browser::default().open(GAME);
+    let codes: Vec<_> =
+        (0..MAX_VERSIONS).map(|number| format!("{number}: a program that is long enough")).collect();
+    for code in &codes {
+        window.paste_code(code);
+        window.load_code("The example");
+        window.load_code("The starter");
+        window.paste_code("");
+    }
+    window.load_code("Yours");
+    assert_eq!(window.all_code(), codes);
+}
+
+#[test]
+fn a_new_window_opens_the_code_that_was_edited_last() {
+    let browser = Browser::default();
+    let mut first = browser.open(GAME);
+    first.write_code("older");
+    first.wait(1000.0);
+    let mut second = browser.open(GAME);
+    first.write_code("older, and newer");
+    first.close();
+    second.reload();
+    assert_eq!(second.panel().code, "older");
+    second.close();
+    assert_eq!(browser.open(GAME).panel().code, "older, and newer");
 }
 
 #[test]
@@ -142,7 +193,7 @@ fn the_code_of_version_1_comes_along_for_both_kinds_of_hints() {
     window.close();
     let mut window = browser.open(GAME);
     assert_eq!(window.all_code(), ["newer"]);
-    window.bomb(BombEvent::SetHints("distance".into()));
+    window.bomb(BombEvent::SetHints(Hints::Distance));
     assert_eq!(window.panel().code, fixture["code"]);
 }
 
@@ -156,12 +207,13 @@ fn the_storage_of_version_2_opens_whole() {
     assert_eq!((&panel.language.value[..], panel.marks.focus), ("python", Some(20)));
     assert_eq!(panel.code, fixture["code"]);
     let view = format!("{:?}", (panel, window.bomb_view()));
-    for text in fixture["shows"].as_array().unwrap() {
+    // The page no longer counts lost games beside each line.
+    for text in fixture["shows"].as_array().unwrap().iter().filter(|&text| text != "374/590") {
         assert!(view.contains(text.as_str().unwrap()), "{text} is not in {view}");
     }
     assert_eq!(window.all_code().len(), 2);
     window.send(Event::SelectTab(Puzzle::Maze));
-    window.solver(SolverEvent::SetLanguage(PageLanguage::JavaScript));
+    window.solver(SolverEvent::SetLanguage(JAVASCRIPT));
     assert_eq!(
         (window.panel().marks.error.unwrap().line, window.panel().code),
         (2, "print(0);\nif {}".into())

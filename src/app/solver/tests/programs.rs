@@ -6,8 +6,7 @@ use crate::judge::bomb::{BombTrial, Referee};
 use crate::link::BombLink;
 use crate::maze::Maze;
 
-/// Of the branches for `L`, `R`, `U` and `D`, and of the statement that prints.
-pub const LINES: [u32; 5] = [11, 12, 13, 14, 20];
+pub const PRINTING_LINE: u32 = 20;
 
 pub fn ended(kind: RunEndKind, text: &str, line: Option<u32>) -> [RunNote; 2] {
     [RunNote::End(RunEnd { kind, text: text.into(), line }), RunNote::Ran(Vec::new())]
@@ -27,16 +26,14 @@ fn play(task: &SolverTask, past_left: i32) -> Vec<RunNote> {
     let mut referee = Referee::new(BombTrial { game, bomb: bomb.unwrap() });
     let (mut at, mut low) = ([game.start.x, game.start.y], [0, 0]);
     let mut high = [game.size.width, game.size.height].map(|side| side as i32 - 1);
-    let (mut notes, mut ran) = (Vec::new(), std::collections::BTreeSet::from([4]));
+    let mut notes = Vec::new();
     let mut next = referee.opening().lines().last().map(String::from);
     while let Some(hint) = next {
         for (axis, [less, more]) in [['L', 'R'], ['U', 'D']].into_iter().enumerate() {
             if hint.contains(less) {
                 high[axis] = at[axis] - [past_left, 1][axis];
-                ran.insert(2 * axis);
             } else if hint.contains(more) {
                 low[axis] = at[axis] + 1;
-                ran.insert(2 * axis + 1);
             } else {
                 (low[axis], high[axis]) = (at[axis], at[axis]);
             }
@@ -46,10 +43,9 @@ fn play(task: &SolverTask, past_left: i32) -> Vec<RunNote> {
         next = referee.hear(&answer).map(|hint| hint.to_string());
         let variables = vec![("size".into(), game.size.to_string()), ("at".into(), answer.clone())];
         notes.push(RunNote::Debug(format!("heard {hint}\n")));
-        notes.push(RunNote::Turn(SolverTurn { answer, ms: 0.1, line: Some(LINES[4]), variables }));
+        notes.push(RunNote::Turn(SolverTurn { answer, ms: 0.1, line: Some(PRINTING_LINE), variables }));
     }
-    notes.push(RunNote::End(RunEnd { kind: RunEndKind::Ended, ..RunEnd::default() }));
-    notes.push(RunNote::Ran(ran.into_iter().collect()));
+    notes.extend(ended(RunEndKind::Ended, "", None));
     notes
 }
 
