@@ -6,6 +6,7 @@ import { buildSync } from "esbuild";
 
 const WASM = "www/pkg/dead_reckoning_bg.wasm";
 const BUNDLES = "www/pkg/bundles";
+const LICENCES = `${BUNDLES}/licences.txt`;
 /** The single file holds the bundles that are smaller than this. */
 const MAX_EMBEDDED_BYTES = 1_000_000;
 const STYLE_SHEET = /<link rel="stylesheet" href="(.*?)">/g;
@@ -29,7 +30,7 @@ function writeSite(page, style) {
   const entryPoints = ["www/main.js", "www/worker.js"];
   buildSync({ entryPoints, bundle: true, splitting: true, minify: true, format: "esm", outdir: "dist/www" });
   cpSync(BUNDLES, `dist/${BUNDLES}`, { recursive: true });
-  copyFileSync(`${BUNDLES}/licences.txt`, "dist/licences.txt");
+  copyFileSync(LICENCES, "dist/licences.txt");
   copyFileSync(WASM, `dist/${WASM}`);
   copyFileSync("www/icon.svg", "dist/www/icon.svg");
   writeFileSync("dist/www/style.css", style);
@@ -41,7 +42,6 @@ function embeddedBundles() {
   const small = manifest.filter(([, files]) => files.every(({ bytes }) => bytes < MAX_EMBEDDED_BYTES));
   const files = small.flatMap(([, files]) => files.map(({ path }) => [path, base64(`${BUNDLES}/${path}`)]));
   files.push(["manifest.json", JSON.stringify(Object.fromEntries(small))]);
-  files.push(["licences.txt", readFileSync(`${BUNDLES}/licences.txt`, "utf8")]);
   return files.map(([path, text]) => `<script type="text/plain" id="embedded-${path}">${text}</script>`).join("\n");
 }
 
@@ -58,6 +58,7 @@ ${embeddedBundles()}
 <script type="module">${script}</script>`;
   const single = page
     .replaceAll("www/icon.svg", `data:image/svg+xml;base64,${base64("www/icon.svg")}`)
+    .replace(`href="${LICENCES}"`, `download="licences.txt" href="data:text/plain;base64,${base64(LICENCES)}"`)
     .replace("script-src 'self'", `script-src ${allowed(script)}`)
     .replace("style-src 'self'", `style-src ${allowed(style)}`)
     .replace("connect-src 'self'; ", "")
