@@ -29,6 +29,7 @@ mod trace;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use distance::halving_jumps;
 pub use game::Game;
 pub(crate) use game::bit_length;
 pub use hint::{Hint, Hints};

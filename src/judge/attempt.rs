@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use super::diagnoses::Diagnosis;
 use super::{FailureCause, limits};
 
 /// One run of a solver, judged.
@@ -23,6 +24,8 @@ pub trait Attempt: Clone {
     fn example_of(&self, cause: FailureCause) -> Option<Self>;
     /// Why the case was lost; none if it was won.
     fn sentences(&self) -> Vec<String>;
+    /// The mistakes that `all` the runs of one solver show together.
+    fn diagnoses(all: &[Self]) -> Vec<Diagnosis>;
     /// The link that shows the loss on the page, from its `#` on; none if it would be too long.
     fn link(&self) -> Option<String>;
     /// See [`super::Stop::is_costly`]. The trials after this one in its batch are not needed.

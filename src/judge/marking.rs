@@ -40,10 +40,14 @@ impl MarkRow {
             ..Self::unplayed(file, Mark::Passed, "Passed", &report.notes().join(" "))
         };
         let (Some(failure), Some(cause)) = (&report.failure, report.cause()) else { return row };
+        let mut sentences: Vec<String> = report.diagnoses().into_iter().map(|found| found.sentence).collect();
+        if sentences.is_empty() {
+            sentences = failure.sentences();
+        }
         Self {
             mark: Mark::Failed,
             headline: format!("Failed: {}", cause.name()),
-            mistake: failure.sentences().join(" "),
+            mistake: sentences.join(" "),
             link: failure.link(),
             ..row
         }

@@ -4,6 +4,7 @@
 //! terminal or a worker on the page, gets the same verdict in the same words.
 
 pub mod bomb;
+pub mod diagnoses;
 pub mod limits;
 pub mod marking;
 pub mod maze;

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::diagnoses::Diagnosis;
 use super::tally::listed;
 use super::{Attempt, FailureCause, GroupTally, JumpTime, Unrepeated, notes};
 use crate::words::{counted, grouped};
@@ -32,6 +33,8 @@ pub struct JudgeReport<A> {
     pub unrepeated: Vec<Unrepeated>,
     /// A trial of another kind that the solver won, after losing most of the first group.
     pub(super) won_probe: Option<A>,
+    /// Every run that the groups have counted.
+    pub(super) runs: Vec<A>,
 }
 
 impl<A: Attempt> JudgeReport<A> {
@@ -45,6 +48,7 @@ impl<A: Attempt> JudgeReport<A> {
             slowest_jump: None,
             unrepeated: Vec::new(),
             won_probe: None,
+            runs: Vec::new(),
         }
     }
 
@@ -104,6 +108,11 @@ impl<A: Attempt> JudgeReport<A> {
         }
         sentences.extend(notes::unrepeated(&self.unrepeated));
         sentences
+    }
+
+    /// The mistakes of design that the runs show. It reads every run, so keep the result.
+    pub fn diagnoses(&self) -> Vec<Diagnosis> {
+        if self.failure.is_some() { A::diagnoses(&self.runs) } else { Vec::new() }
     }
 
     /// The slowest jump in a sentence, if it is near CodinGame's limit. One past the limit is among the notes.

@@ -207,6 +207,7 @@ impl<A: Attempt> Session<A> {
         for cause in attempt.losses() {
             tally.count(cause, 1);
         }
+        self.report.runs.push(attempt.clone());
         let jumps = [attempt.slowest_jump(), self.report.slowest_jump.take()];
         self.report.slowest_jump = jumps.into_iter().flatten().max_by_key(|jump| jump.time);
         if attempt.fault().is_some() {

@@ -16,6 +16,14 @@ pub fn is_planned(size: Size, possible: u64) -> bool {
     size.area() <= SMALL || possible <= PLANNED
 }
 
+/// A few jumps that come close to halving the possible windows, of which there is at least one.
+pub fn halving_jumps(size: Size, knowledge: &Knowledge) -> Vec<Point> {
+    match &knowledge.region {
+        Region::Rows(rows) => halving::best_jumps(size, rows, knowledge.at).jumps().collect(),
+        Region::Rect(_) => Vec::new(),
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Cut {
     size: Size,

@@ -19,4 +19,4 @@ mod shortlist;
 mod tests;
 
 pub use axis::Axis;
-pub use cut::{Cut, is_planned};
+pub use cut::{Cut, halving_jumps, is_planned};

@@ -12,7 +12,7 @@ use super::puzzle::{Puzzle, RunOptions, SolverRun};
 use super::{dialogue, shell};
 use crate::bomb::{Game, Hints};
 use crate::cli::Failure;
-use crate::judge::bomb::{BombSession, BombTrial, Played, Referee};
+use crate::judge::bomb::{BombSession, BombTrial, JumpSplit, Played, Referee, Split};
 use crate::judge::{Attempt, JudgeReport, limits};
 use crate::{Fault, Point};
 
@@ -97,10 +97,19 @@ impl Puzzle for BombPuzzle {
         }
         game.push(String::new());
         game.extend(dialogue::table(played));
+        let splits = played.splits();
+        let mut json = game_json(played);
+        json["splits"] = splits.iter().map(split_json).collect();
         Ok(Some(FailureDetails {
-            sections: vec![(heading.into(), game)],
+            sections: vec![
+                (heading.into(), game),
+                (
+                    "How its jumps split the possible windows".into(),
+                    splits.iter().map(JumpSplit::to_string).collect(),
+                ),
+            ],
             sentences: played.sentences(),
-            json: game_json(played),
+            json,
             rerun: shell::rerun(&options_for(trial), self.args.timeout, self.common(), solver),
         }))
     }
@@ -151,5 +160,15 @@ fn game_json(played: &Played) -> Value {
         "bomb": [bomb.x, bomb.y],
         "limit": game.limit,
         "dialogue": played.dialogue().into_iter().map(turn).collect::<Value>(),
+    })
+}
+
+fn split_json(split: &JumpSplit) -> Value {
+    let parts = |Split { to, warmer, colder, same }| json!({ "to": [to.x, to.y], "warmer": warmer, "colder": colder, "same": same });
+    json!({
+        "jump": split.jump,
+        "possible": split.possible,
+        "made": parts(split.made),
+        "better": split.better.map(parts),
     })
 }

@@ -10,6 +10,7 @@ use super::compile::CompileError;
 use super::puzzle::Puzzle;
 use super::shell;
 use crate::cli::Failure;
+use crate::judge::diagnoses::Diagnosis;
 use crate::judge::marking::MarkRow;
 use crate::judge::{Attempt, FailureCause, GroupTally, JudgeReport, JumpTime, Suite, Unrepeated, stderr};
 use crate::words::counted;
@@ -54,6 +55,8 @@ struct ShownFailure {
     details: FailureDetails,
     stderr: Vec<String>,
     link: Option<String>,
+    /// Their lessons are whole links.
+    diagnoses: Vec<Diagnosis>,
 }
 
 impl Judgement {
@@ -71,8 +74,13 @@ impl Judgement {
                 row.mistake += &format!(" {sentence}");
                 details.sentences.push(sentence);
             }
+            let mut diagnoses = report.diagnoses();
+            for diagnosis in &mut diagnoses {
+                diagnosis.lesson = puzzle.common().link_to(&diagnosis.lesson);
+            }
             failure = Some(ShownFailure {
                 details,
+                diagnoses,
                 stderr: stderr::excerpt(&facts.stderr).iter().map(|line| inert(line)).collect(),
                 link: row.link.as_ref().map(|fragment| puzzle.common().link_to(fragment)),
             });
@@ -149,7 +157,11 @@ pub fn print_json(json: &Value) -> io::Result<()> {
 fn as_text<A: Attempt>(report: &JudgeReport<A>, failure: Option<&ShownFailure>, notes: &[String]) -> String {
     let mut text = group_lines(&report.groups) + "\n";
     text += &headline(&report.verdict(), if failure.is_some() { RED } else { GREEN }, notes);
-    if let Some(ShownFailure { details, stderr, link }) = failure {
+    if let Some(ShownFailure { details, stderr, link, diagnoses }) = failure {
+        for Diagnosis { sentence, advice, lesson, .. } in diagnoses {
+            text +=
+                &section("The mistake", &[sentence.clone(), advice.clone(), format!("The lesson: {lesson}")]);
+        }
         for (heading, lines) in &details.sections {
             text += &section(heading, lines);
         }
@@ -216,6 +228,7 @@ fn as_json<A: Attempt>(report: &JudgeReport<A>, failure: Option<&ShownFailure>, 
         "unrepeated": report.unrepeated.iter().map(unrepeated_json).collect::<Value>(),
         "groups": report.groups.iter().map(group_json).collect::<Value>(),
         "failure": failure.map(failure_json),
+        "diagnoses": failure.map_or(&[][..], |failure| &failure.diagnoses),
     })
 }
 
@@ -231,6 +244,7 @@ fn unplayed_json(verdict: &str, args: &Common) -> Value {
         "unrepeated": [],
         "groups": [],
         "failure": null,
+        "diagnoses": [],
     })
 }
 
@@ -258,7 +272,7 @@ fn unrepeated_json(failure: &Unrepeated) -> Value {
     json!({ "case": failure.trial, "cause": failure.cause.name(), "likely_cause": failure.likely_cause() })
 }
 
-fn failure_json(ShownFailure { details, stderr, link }: &ShownFailure) -> Value {
+fn failure_json(ShownFailure { details, stderr, link, .. }: &ShownFailure) -> Value {
     let mut json = details.json.clone();
     json["sentences"] = json!(details.sentences);
     json["stderr"] = json!(stderr);

@@ -3,6 +3,7 @@
 mod explain;
 mod quick;
 mod referee;
+mod splits;
 mod suites;
 mod trials;
 mod wanted_hints;
@@ -11,6 +12,7 @@ mod wanted_hints;
 mod tests;
 
 pub use referee::{Played, Referee};
+pub use splits::{JumpSplit, Split};
 pub use trials::BombTrial;
 
 pub type BombSession = super::Session<Played>;

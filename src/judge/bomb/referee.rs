@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::BombTrial;
 use crate::bomb::{Game, Hint, Outcome, Trace};
+use crate::judge::diagnoses::{self, Diagnosis};
 use crate::judge::{Attempt, FailureCause, JumpTime, Stop};
 use crate::{Point, link};
 
@@ -148,6 +149,10 @@ impl Attempt for Played {
 
     fn example_of(&self, cause: FailureCause) -> Option<Self> {
         (self.fault == Some(cause)).then(|| self.clone())
+    }
+
+    fn diagnoses(all: &[Self]) -> Vec<Diagnosis> {
+        diagnoses::of_games(all)
     }
 
     fn sentences(&self) -> Vec<String> {

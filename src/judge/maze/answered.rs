@@ -1,6 +1,7 @@
 //! One run over one file.
 
 use super::{MazeTrial, WrongCase, compare};
+use crate::judge::diagnoses::{self, Diagnosis};
 use crate::judge::{Attempt, FailureCause, Stop};
 use crate::link;
 use crate::maze::{Maze, code_jam};
@@ -74,6 +75,10 @@ impl Attempt for Answered {
     fn example_of(&self, cause: FailureCause) -> Option<Self> {
         let shown = self.wrongs.iter().position(|wrong| wrong.cause == cause)?;
         Some(Self { shown, ..self.clone() })
+    }
+
+    fn diagnoses(all: &[Self]) -> Vec<Diagnosis> {
+        diagnoses::of_mazes(all)
     }
 
     fn sentences(&self) -> Vec<String> {

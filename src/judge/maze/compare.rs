@@ -194,8 +194,13 @@ impl WrongCase {
     }
 
     pub(super) fn with_printed(mut self, text: &str) -> Self {
-        let kept = |line: &str| line.chars().take(MAX_KEPT_COLUMNS).collect();
-        self.printed = lines(text).take(MAX_KEPT_LINES).map(kept).collect();
+        self.printed = Self::kept_lines(text);
         self
+    }
+
+    /// As much of `text` as [`Self::printed`] would hold.
+    pub fn kept_lines(text: &str) -> Vec<String> {
+        let kept = |line: &str| line.chars().take(MAX_KEPT_COLUMNS).collect();
+        lines(text).take(MAX_KEPT_LINES).map(kept).collect()
     }
 }
