@@ -2,9 +2,9 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 import { licences } from "./licences.js";
 
 const FOLDER = "www/pkg/bundles";
@@ -12,6 +12,25 @@ const FOLDER = "www/pkg/bundles";
 const FETCHED = {
   pyodide: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"],
   "@yowasp/clang": ["gen/llvm-resources.tar", "gen/llvm.core.wasm"],
+};
+
+/** What stands for each of Node's own modules where memfs imports it. */
+const FOR_MEMFS = {
+  "node:buffer": "buffer",
+  "node:events": "events",
+  "node:path": "path-browserify",
+  "node:stream": "readable-stream",
+  "node:url": resolve("www/runtimes/shared/node/url.js"),
+};
+
+/** Other packages import Node's modules only when they run in Node. */
+const nodeModules = {
+  name: "Node's modules",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, importer, kind, resolveDir }) =>
+      importer.includes("@jsonjoy.com") ? bundler.resolve(FOR_MEMFS[path], { kind, resolveDir }) : { external: true },
+    );
+  },
 };
 
 /** @type {Set<string>} */
@@ -36,12 +55,17 @@ function store(name, content) {
  * @param {string} contents
  * @param {"esm" | "iife"} format
  */
-function bundle(name, contents, format) {
-  const { outputFiles, metafile } = buildSync({
+async function bundle(name, contents, format) {
+  const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: "www" },
-    ...{ format, bundle: true, minify: true, write: false, metafile: true },
+    format,
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
     loader: { ".py": "text", ".css": "text" },
-    external: ["node:*", "ws", "fs/promises"],
+    external: ["ws", "fs/promises"],
+    plugins: [nodeModules],
     // The worker's own `fetch` looks only at a file's name.
     define: { "import.meta.url": '"file:///runtime/"' },
   });
@@ -58,10 +82,10 @@ function bundle(name, contents, format) {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-const manifest = { editor: bundle("editor", 'export * from "./solver/editor.js";', "esm") };
+const manifest = { editor: await bundle("editor", 'export * from "./solver/editor.js";', "esm") };
 for (const file of readdirSync("www/runtimes").filter((name) => name.endsWith(".js"))) {
   const entry = `import * as runtime from "./runtimes/${file}"; import { serve } from "./solver/worker.js"; serve(runtime);`;
-  manifest[basename(file, ".js")] = bundle(basename(file, ".js"), entry, "iife");
+  manifest[basename(file, ".js")] = await bundle(basename(file, ".js"), entry, "iife");
 }
 const kept = Object.values(manifest).flatMap((entries) => entries.map(({ path }) => path));
 for (const name of readdirSync(FOLDER)) if (!kept.includes(name)) rmSync(`${FOLDER}/${name}`);

@@ -1,19 +1,24 @@
-// CPython, as Pyodide builds it. shared/harness.py does the rest.
+// CPython, as Pyodide builds it, with its own file system and descriptors. The package in shared/python runs the program.
 
 import { BuildError, GapError, MAX_MEMORY, OUT_OF_MEMORY } from "./shared/errors.js";
-// @ts-expect-error: the bundler imports it as text
-import harnessSource from "./shared/harness.py";
+import { FileSystem } from "./shared/python/file-system.js";
+import { installHarness } from "./shared/python/install.js";
+import { StepReader } from "./shared/python/step-reader.js";
 
-/** @import { Io, Program } from "./shared/runtime.js" */
+/** @import { Gap, Io, Program } from "./shared/runtime.js" */
+/**
+ * What the harness says of a program that did not come to its own end.
+ * @typedef {{gap?: Gap, message?: string, line?: number}} Trouble
+ */
 
 const SIGINT = 2;
-/** How long the harness gets to count the loops once the time is up. */
-const WATCH_MS = 50;
+const POLLS_PER_CLOCK_READING = 4;
+/** The time between two interrupts, in which the harness counts the turns of the loops. */
+const WATCH_MS = 20;
+const STACK_OVERFLOW = /call stack size|too much recursion/i;
 
-/** @type {ReturnType<typeof start> | undefined} */
+/** @type {Promise<Interpreter> | undefined} */
 let started;
-/** @type {(() => boolean) | undefined} */
-let shouldInterrupt;
 
 /**
  * Only the interpreter can compile it.
@@ -27,26 +32,12 @@ export const build = async (code) => ({ code });
  */
 export async function load({ code }) {
   started ??= start();
-  const { harness, memory } = await started;
-  const { message, lines, gap, ...details } = JSON.parse(harness.load(code, false));
-  if (gap) throw new GapError(gap);
-  if (!lines) throw new BuildError(message, details);
-  const [run, locate] = [harness.run, harness.locate];
+  const interpreter = await started;
+  interpreter.load(code);
   /** @type {Program} */
   const program = {
     async run(io) {
-      io.locate = () => JSON.parse(locate(io.inspects));
-      shouldInterrupt = interrupter(io, memory);
-      try {
-        run(streams(io, memory), io.isTerminal, io.file, io.argv.join(" "));
-      } catch (error) {
-        // The interpreter itself has died, as it does of a very deep recursion.
-        program.isSpent = true;
-        io.crash(String(error).split("\n")[0]);
-      } finally {
-        shouldInterrupt = undefined;
-        program.isSpent ||= memory() > MAX_MEMORY;
-      }
+      program.isSpent = !interpreter.run(io);
     },
   };
   return program;
@@ -55,55 +46,100 @@ export async function load({ code }) {
 async function start() {
   // Pyodide would call it to find out what kind of worker this is, and break the page's policy.
   Object.assign(self, { importScripts: undefined });
+  // It would also log the death of the interpreter as its own bug. The verdict tells of that.
+  console.error = () => {};
   const { loadPyodide } = await import("pyodide");
   // @ts-expect-error: it has no types
   const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
-  /** @type {any} */
-  const pyodide = await loadPyodide({ indexURL: import.meta.url, createPyodideModule, jsglobals: {} });
-  // Python reads this every few steps. Shared memory would need headers that a static host may not send.
-  pyodide.setInterruptBuffer({
-    get 0() {
-      return shouldInterrupt?.() ? SIGINT : 0;
-    },
-    set 0(_) {},
-  });
-  pyodide.FS.writeFile("harness.py", harnessSource);
-  return { harness: pyodide.pyimport("harness"), memory: () => pyodide._module.HEAP8.length };
+  return new Interpreter(await loadPyodide({ indexURL: import.meta.url, createPyodideModule, jsglobals: {} }));
 }
 
-/**
- * @param {Io} io
- * @param {() => number} memory
- */
-function interrupter(io, memory) {
-  let [next, looks] = [0, 0];
-  return () => {
-    const isDue = !io.isOver && (memory() > MAX_MEMORY || (++looks % 4 === 0 && io.isLate()));
-    if (!isDue || performance.now() < next) return false;
-    next = performance.now() + WATCH_MS;
+class Interpreter {
+  #pyodide;
+  #files;
+  #harness;
+  /** @type {{io: Io, steps: StepReader, polls: number, nextInterruptAt: number} | undefined} */
+  #run;
+
+  /** @param {any} pyodide */
+  constructor(pyodide) {
+    this.#pyodide = pyodide;
+    const shouldInterrupt = () => this.#shouldInterrupt();
+    // Python reads this every few steps. Shared memory would need headers that a static host may not send.
+    pyodide.setInterruptBuffer({
+      get 0() {
+        return shouldInterrupt() ? SIGINT : 0;
+      },
+      set 0(_signal) {},
+    });
+    this.#files = new FileSystem(pyodide);
+    this.#harness = installHarness(pyodide, {
+      is_over: () => this.#isOver(),
+      time_out: (/** @type {number | undefined} */ line) => this.#run?.io.timeOut(line),
+      cannot_run: (/** @type {string} */ gap) => this.#run?.io.cannotRun(JSON.parse(gap)),
+      begin_line: () => (this.#run?.io.isOver ? undefined : this.#run?.io.recorder?.beginLine()),
+      record: (/** @type {string} */ step) => this.#run?.io.recorder?.record(this.#run.steps.read(step)),
+    });
+  }
+
+  /** @param {string} code */
+  load(code) {
+    const trouble = this.#harness.load(code);
+    if (!trouble) return;
+    const { gap, message = "", line } = /** @type {Trouble} */ (JSON.parse(trouble));
+    throw gap ? new GapError(gap) : new BuildError(message, { line });
+  }
+
+  /**
+   * Says whether the interpreter can run again.
+   * @param {Io} io
+   */
+  run(io) {
+    io.locate = () => this.#harness.currentLine();
+    this.#run = { io, steps: new StepReader(), polls: 0, nextInterruptAt: 0 };
+    try {
+      this.#files.open(io);
+      const env = io.env.length > 0 ? JSON.stringify(io.env) : "";
+      const trouble = this.#harness.run(io.argv.slice(1).join(" "), env, io.isTerminal, Boolean(io.recorder));
+      this.#files.close();
+      if (trouble) report(JSON.parse(trouble), io);
+      return !this.#isFull();
+    } catch (error) {
+      // The interpreter itself has died, as it does when a recursion through C fills the browser's stack.
+      const [message] = String(error).split("\n");
+      report(STACK_OVERFLOW.test(message) ? { gap: { kind: "deepRecursion" } } : { message }, io);
+      return false;
+    } finally {
+      this.#run = undefined;
+    }
+  }
+
+  #isFull() {
+    return this.#pyodide._module.HEAP8.length > MAX_MEMORY;
+  }
+
+  #isOver() {
+    const io = this.#run?.io;
+    if (io && !io.isOver && this.#isFull()) io.crash(OUT_OF_MEMORY, this.#harness.currentLine());
+    return io?.isOver ?? true;
+  }
+
+  #shouldInterrupt() {
+    const run = this.#run;
+    if (!run) return false;
+    const { io } = run;
+    const isDue = io.isOver || (++run.polls % POLLS_PER_CLOCK_READING === 0 && (io.isLate() || this.#isFull()));
+    if (!isDue || performance.now() < run.nextInterruptAt) return false;
+    run.nextInterruptAt = performance.now() + WATCH_MS;
     return true;
-  };
+  }
 }
 
 /**
- * Each call from Python costs more than a jump does, so these also say whether the run goes on.
+ * @param {Trouble} trouble
  * @param {Io} io
- * @param {() => number} memory
  */
-function streams(io, memory) {
-  /** @type {((text: string) => void)[]} */
-  const sinks = [(text) => io.write(text), (text) => io.debug(text)];
-  /** @type {Record<string, (...values: any[]) => unknown>} */
-  const calls = {
-    read: () => io.read(),
-    write: (sink, text) => sinks[sink](text),
-    create: (name, appends) => sinks.push(io.create(name, appends)) - 1,
-    crash: (message, line) => io.crash(message, line),
-    time_out: (line) => io.timeOut(line),
-    check_memory: (line) => void (memory() > MAX_MEMORY && io.crash(OUT_OF_MEMORY, line)),
-  };
-  return (/** @type {string} */ name, /** @type {unknown[]} */ ...values) => {
-    const result = calls[name](...values);
-    return io.isOver ? false : result;
-  };
+function report({ gap, message = "", line }, io) {
+  if (gap) io.cannotRun(gap);
+  else io.crash(message, line);
 }

@@ -5,62 +5,93 @@ import { unzip } from "./gzip.js";
 
 /** @typedef {{name: string, path: string, bytes: number}} Entry */
 /** @typedef {Record<string, Entry[]>} Manifest The first file of each bundle is its script. */
+/** @typedef {{script: Blob, files: Map<string, Blob>}} Bundle Its files are still gzipped. */
+/** @typedef {(done: number, total: number) => void} OnProgress */
 
 const FOLDER = "www/pkg/bundles/";
 
-/** @type {Map<string, Blob>} */
+/** @type {Map<string, Blob>} The files that have come whole, by their paths. */
 const downloaded = new Map();
+/** @type {Set<string>} The paths of files that have failed to come whole. The browser's cache may hold a bad copy. */
+const distrusted = new Set();
 /** @type {Manifest | undefined} */
 let manifest;
+let hasManifestChanged = false;
 
-/** @param {string} path */
-const embedded = (path) => document.getElementById(`embedded-${path}`)?.textContent;
-
-/** @returns {Promise<Manifest>} */
-async function readManifest() {
-  manifest ??= JSON.parse(
-    embedded("manifest.json") ?? (await (await get("manifest.json", { cache: "no-cache" })).text()),
-  );
-  return /** @type {Manifest} */ (manifest);
-}
+/** Whether the site is known to have had a release since this page was loaded. */
+export const isPageOutdated = () => hasManifestChanged;
 
 /**
  * The bytes of each bundle that have yet to be downloaded.
  * @returns {Promise<[string, number][]>}
  */
 export async function sizes() {
-  return Object.entries(await readManifest()).map(([bundle, entries]) => [bundle, missingBytes(entries)]);
+  manifest ??= await fetchManifest();
+  return Object.entries(manifest).map(([bundle, entries]) => [bundle, missingBytes(entries)]);
 }
-
-/** @param {Entry[]} entries */
-const missingBytes = (entries) =>
-  entries.reduce((sum, { path, bytes }) => sum + (downloaded.has(path) || embedded(path) ? 0 : bytes), 0);
 
 /**
  * Files that have come whole are kept, so that a second try goes on from there.
  * @param {string} bundle
  * @param {AbortSignal} [signal]
- * @param {(done: number, total: number) => void} [onProgress]
+ * @param {OnProgress} [onProgress]
+ * @returns {Promise<Bundle>}
  */
 export async function download(bundle, signal, onProgress) {
-  const entries = (await readManifest())[bundle];
+  manifest ??= await fetchManifest();
+  const entries = manifest[bundle];
+  try {
+    return await downloadAll(entries, signal, onProgress);
+  } catch (error) {
+    signal?.throwIfAborted();
+    // A new release removes the old files, and lists others.
+    manifest = await fetchManifest();
+    if (JSON.stringify(manifest[bundle]) === JSON.stringify(entries)) throw error;
+    hasManifestChanged = true;
+    return downloadAll(manifest[bundle], signal, onProgress);
+  }
+}
+
+/** @param {string} path */
+const embedded = (path) => document.getElementById(`embedded-${path}`)?.textContent;
+
+/** @returns {Promise<Manifest>} */
+async function fetchManifest() {
+  const inPage = embedded("manifest.json");
+  if (inPage) return JSON.parse(inPage);
+  const response = await get("manifest.json", { cache: "no-cache" });
+  return response.json();
+}
+
+/** @param {Entry[]} entries */
+function missingBytes(entries) {
+  const missing = entries.filter(({ path }) => !downloaded.has(path) && !embedded(path));
+  return missing.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {AbortSignal} [signal]
+ * @param {OnProgress} [onProgress]
+ */
+async function downloadAll(entries, signal, onProgress) {
   const total = missingBytes(entries);
   let done = 0;
+  const onChunk = (/** @type {number} */ bytes) => {
+    done += bytes;
+    onProgress?.(done, total);
+  };
+  if (total > 0) onProgress?.(0, total);
   /** @type {Map<string, Blob>} */
   const files = new Map();
-  if (total > 0) onProgress?.(0, total);
   for (const entry of entries) {
-    const file =
-      downloaded.get(entry.path) ??
-      (await fetchFile(entry, signal, (bytes) => {
-        done += bytes;
-        onProgress?.(done, total);
-      }));
+    const file = downloaded.get(entry.path) ?? (await fetchFile(entry, signal, onChunk));
     downloaded.set(entry.path, file);
     files.set(entry.name, file);
   }
-  const text = await new Response(unzip(/** @type {Blob} */ (files.get(entries[0].name)))).arrayBuffer();
-  return { script: new Blob([text], { type: "text/javascript" }), files };
+  const [zippedScript] = files.values();
+  const script = await new Response(unzip(zippedScript)).arrayBuffer();
+  return { script: new Blob([script], { type: "text/javascript" }), files };
 }
 
 /**
@@ -77,9 +108,29 @@ async function fetchFile({ path, bytes }, signal, onChunk) {
       next.enqueue(chunk);
     },
   });
-  const file = await new Response((await get(path, { signal })).body?.pipeThrough(counter)).blob();
-  if (file.size !== bytes) throw new Error(`${path} came with ${file.size} of its ${bytes} bytes`);
-  return file;
+  try {
+    const response = await get(path, { signal, cache: distrusted.has(path) ? "reload" : "default" });
+    const file = await new Response(response.body?.pipeThrough(counter)).blob();
+    if (file.size !== bytes) throw new Error(`${path} came with ${file.size} of its ${bytes} bytes`);
+    if (!(await isWhole(file))) throw new Error(`${path} came damaged`);
+    return file;
+  } catch (error) {
+    distrusted.add(path);
+    throw error;
+  }
+}
+
+/**
+ * Unzipping checks gzip's own checksum. A runtime that found the damage itself might hang on it.
+ * @param {Blob} file
+ */
+async function isWhole(file) {
+  try {
+    await unzip(file).pipeTo(new WritableStream());
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /**

@@ -1,22 +1,27 @@
 // Carries out a job for the app: downloads a runtime, builds the code, runs it, and ends a worker that hangs.
 
-import { download } from "./downloads.js";
+import { download, isPageOutdated } from "./downloads.js";
 import { JobFailure, Sandbox } from "./sandbox.js";
 
 /** @import { Gap, JobNews, RunNote, SolverJob } from "../pkg/dead_reckoning.js" */
+/** @import { Bundle } from "./downloads.js" */
 /** @import { Note } from "./streams.js" */
+/** @typedef {(news: JobNews) => void} Tell */
 
 const PROGRESS_EVERY_MS = 100;
+const WATCHDOG_EVERY_MS = 100;
+/** In any language, code that looks at its command line has one of these words. */
+const ARGUMENT_WORDS = /arg[vc]|argparse/;
 
 export class Runner {
   #wasm;
-  /** @type {Map<string, Awaited<ReturnType<typeof download>>>} */
+  /** @type {Map<string, Bundle>} By language. */
   #bundles = new Map();
   /** @type {Map<string, Sandbox>} A builder and a player for each language that has been run. */
   #workers = new Map();
-  /** @type {{key: string, executable: unknown, lines: Map<string, number | undefined>} | undefined} */
-  #built;
-  #current = new AbortController();
+  /** @type {{key: string, executable: unknown} | undefined} */
+  #lastBuild;
+  #currentJob = new AbortController();
 
   /** @param {BufferSource} wasm the page's own */
   constructor(wasm) {
@@ -24,93 +29,77 @@ export class Runner {
   }
 
   /**
-   * Stops the job before it.
+   * Stops the previous job, of which nothing more is told.
    * @param {SolverJob} job
-   * @param {(news: JobNews) => void} tell
+   * @param {Tell} onNews
    */
-  async run(job, tell) {
+  async run(job, onNews) {
     this.stop();
-    const { signal } = this.#current;
-    /** @param {JobNews} news */
-    const say = (news) => signal.aborted || tell(news);
+    const { signal } = this.#currentJob;
+    /** @type {Tell} */
+    const tell = (news) => {
+      if (!signal.aborted) onNews(news);
+    };
     try {
-      await this.#download(job.language, signal, say);
+      await this.#download(job.language, signal, tell);
     } catch (/** @type {any} */ error) {
-      return say({ downloadFailed: { cause: error.message } });
+      return tell({ downloadFailed: { cause: error.message } });
     }
     try {
-      const player = await this.#prepare(job, signal, say);
-      const { notes, hasHung } = await play(player, job, signal);
-      for (const note of notes) {
-        const [content] = /** @type {any[]} */ (Object.values(note));
-        if (Array.isArray(content.line)) content.line = await this.#findLine(job.language, content.line, signal);
-        if ("gap" in note) return say({ cannotRun: { gap: /** @type {Gap} */ (note.gap) } });
-      }
-      say({ ran: { notes: /** @type {RunNote[]} */ (notes), hasHung, statementLines: [] } });
+      const player = await this.#prepare(job, signal, tell);
+      tell(newsOfRun(await play(player, job, signal)));
     } catch (/** @type {any} */ error) {
-      say(error instanceof JobFailure ? error.news : { runtimeFailed: { cause: error.message } });
+      tell(newsOfFailure(error));
     }
   }
 
   stop() {
-    this.#current.abort();
-    this.#current = new AbortController();
-    for (const worker of this.#workers.values()) if (worker.isBusy) worker.end();
+    this.#currentJob.abort();
+    this.#currentJob = new AbortController();
+    for (const worker of this.#workers.values()) {
+      if (worker.isBusy) worker.end();
+    }
   }
 
   /**
    * @param {string} language
    * @param {AbortSignal} signal
-   * @param {(news: JobNews) => void} say
+   * @param {Tell} tell
    */
-  async #download(language, signal, say) {
+  async #download(language, signal, tell) {
     if (this.#bundles.has(language)) return;
-    let told = Number.NEGATIVE_INFINITY;
+    let toldAt = Number.NEGATIVE_INFINITY;
     const bundle = await download(language, signal, (done, total) => {
-      if (performance.now() - told < PROGRESS_EVERY_MS && done < total) return;
-      told = performance.now();
-      say({ downloading: { done, total } });
+      if (performance.now() - toldAt < PROGRESS_EVERY_MS && done < total) return;
+      toldAt = performance.now();
+      tell({ downloading: { done, total } });
     });
     this.#bundles.set(language, bundle);
   }
 
   /**
+   * Gives a worker that has the job's code loaded.
    * @param {SolverJob} job
    * @param {AbortSignal} signal
-   * @param {(news: JobNews) => void} say
+   * @param {Tell} tell
    */
-  async #prepare({ language, code, maxSteps, isDraft }, signal, say) {
+  async #prepare({ language, code, maxSteps, isDraft }, signal, tell) {
     const options = { records: Boolean(maxSteps), isDraft };
     const key = JSON.stringify([language, options, code]);
-    if (this.#built?.key !== key) {
-      say("building");
+    if (this.#lastBuild?.key !== key) {
+      tell("building");
       const builder = await this.#worker(language, "builder", signal);
-      this.#built = { key, executable: await builder.call("build", { code, options }), lines: new Map() };
+      this.#lastBuild = { key, executable: await builder.call("build", { code, options }) };
     }
-    const { executable } = this.#built;
+    const { executable } = this.#lastBuild;
     const player = await this.#worker(language, "player", signal);
     if (player.loaded !== executable) {
       player.loaded = undefined;
-      await player.call("load", executable);
+      await player.call("load", { executable, readsArguments: ARGUMENT_WORDS.test(code) });
       player.loaded = executable;
     }
-    say("running");
+    tell("running");
     return player;
-  }
-
-  /**
-   * @param {string} language
-   * @param {number[]} stack
-   * @param {AbortSignal} signal
-   */
-  async #findLine(language, stack, signal) {
-    const builder = await this.#worker(language, "builder", signal);
-    const built = this.#built;
-    if (!built || stack.length === 0) return undefined;
-    if (!built.lines.has(`${stack}`)) {
-      built.lines.set(`${stack}`, await builder.call("findLine", { executable: built.executable, stack }));
-    }
-    return built.lines.get(`${stack}`);
   }
 
   /**
@@ -120,10 +109,11 @@ export class Runner {
    */
   async #worker(language, role, signal) {
     signal.throwIfAborted();
-    let worker = this.#workers.get(`${language} ${role}`);
+    const name = `${language} ${role}`;
+    let worker = this.#workers.get(name);
     if (!worker || worker.isEnded) {
-      worker = new Sandbox(/** @type {any} */ (this.#bundles.get(language)), this.#wasm);
-      this.#workers.set(`${language} ${role}`, worker);
+      worker = new Sandbox(/** @type {Bundle} */ (this.#bundles.get(language)), this.#wasm);
+      this.#workers.set(name, worker);
     }
     await worker.started;
     signal.throwIfAborted();
@@ -140,20 +130,20 @@ export class Runner {
 function play(player, { tasks, inspects, maxSteps, isLive, patienceMs }, signal) {
   /** @type {Note[]} */
   const notes = [];
-  let heard = performance.now();
+  let progressAt = performance.now();
+  /** @param {Note} note */
+  const hear = (note) => {
+    notes.push(note);
+    if (note === "done" || "turn" in note) progressAt = performance.now();
+  };
   return new Promise((resolve, reject) => {
     const watchdog = setInterval(() => {
-      if (performance.now() - heard < patienceMs) return;
+      if (performance.now() - progressAt < patienceMs) return;
       clearInterval(watchdog);
       player.end();
       resolve({ notes, hasHung: true });
-    }, PROGRESS_EVERY_MS);
+    }, WATCHDOG_EVERY_MS);
     signal.onabort = () => clearInterval(watchdog);
-    /** @param {Note} note */
-    const hear = (note) => {
-      notes.push(note);
-      if ("turn" in note || "ran" in note) heard = performance.now();
-    };
     player
       .call("run", { tasks, options: { inspects, maxSteps }, isLive }, hear)
       .then((isSpent) => {
@@ -162,4 +152,28 @@ function play(player, { tasks, inspects, maxSteps, isLive, patienceMs }, signal)
       }, reject)
       .finally(() => clearInterval(watchdog));
   });
+}
+
+/**
+ * @param {{notes: Note[], hasHung: boolean}} run
+ * @returns {JobNews}
+ */
+function newsOfRun({ notes, hasHung }) {
+  for (const note of notes) {
+    if (note !== "done" && "gap" in note) return { cannotRun: { gap: /** @type {Gap} */ (note.gap) } };
+  }
+  return { ran: { notes: /** @type {RunNote[]} */ (notes), hasHung } };
+}
+
+/**
+ * @param {Error} error
+ * @returns {JobNews}
+ */
+function newsOfFailure(error) {
+  const news = error instanceof JobFailure ? error.news : { runtimeFailed: { cause: error.message } };
+  // A runtime of a later release may not fit this page's own module.
+  if (typeof news === "object" && "runtimeFailed" in news && isPageOutdated()) {
+    return { runtimeFailed: { cause: "the site has been updated, so this page must be reloaded" } };
+  }
+  return news;
 }

@@ -6,6 +6,7 @@
 import { make } from "../dom.js";
 
 /** @import { JobNews } from "../pkg/dead_reckoning.js" */
+/** @import { Bundle } from "./downloads.js" */
 /** @import { Note } from "./streams.js" */
 
 /** The policy in index.html allows this by its hash. */
@@ -30,7 +31,7 @@ export class Sandbox {
   #port;
 
   /**
-   * @param {{script: Blob, files: Map<string, Blob>}} bundle
+   * @param {Bundle} bundle
    * @param {BufferSource} wasm
    */
   constructor({ script, files }, wasm) {
@@ -40,8 +41,13 @@ export class Sandbox {
     this.#frame.onload = () => this.#frame.contentWindow?.postMessage(script, "*", [port2]);
     document.body.append(this.#frame);
     this.started = new Promise((resolve, reject) => {
-      setTimeout(reject, START_MS, new Error("its worker did not start"));
-      this.call("start", { wasm, files }).then(resolve, reject);
+      const timer = setTimeout(() => {
+        this.end();
+        reject(new Error("its worker did not start"));
+      }, START_MS);
+      this.call("start", { wasm, files })
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
     });
   }
 
@@ -56,7 +62,10 @@ export class Sandbox {
     this.isBusy = true;
     return new Promise((resolve, reject) => {
       this.#port.onmessage = ({ data }) => {
-        if (data.notes) return data.notes.forEach(onNote);
+        if (data.notes) {
+          for (const note of data.notes) onNote?.(note);
+          return;
+        }
         this.isBusy = false;
         if (!data.failure) return resolve(data.result);
         if ("runtimeFailed" in data.failure) this.end();

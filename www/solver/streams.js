@@ -5,17 +5,13 @@
 import { Dialogue } from "../pkg/dead_reckoning.js";
 import { LineRecorder } from "./recorder.js";
 
-/** @import { RunEnd, SolverTask } from "../pkg/dead_reckoning.js" */
-/** @import { Fault, Gap, Io, Place, Where } from "../runtimes/shared/runtime.js" */
-/**
- * A `RunNote`, whose line may still be a stack; or a gap, which ends the job.
- * @typedef {{debug: string} | {turn: Place & {answer: string, ms: number}} | {ran: number[]} | {lines: string}
- *   | {output: {name: string, text: string, appends: boolean}} | {end: Omit<RunEnd, "line"> & {line?: Where}}
- *   | {fault: Fault & {isFatal: boolean}} | {gap: Gap}} Note
- */
+/** @import { RunEnd, RunNote, SolverTask } from "../pkg/dead_reckoning.js" */
+/** @import { Gap, Io } from "../runtimes/shared/runtime.js" */
+/** @typedef {RunNote | {gap: Gap}} Note A gap ends the whole job. */
 /**
  * @typedef {object} RunOptions
- * @property {boolean} [inspects] whether to note the line and the variables at each jump
+ * @property {string[]} [arguments] of its command line
+ * @property {boolean} [inspects] whether to note the line of each jump
  * @property {number} [maxSteps] if given, the lines are recorded, and this many are kept
  * @property {number} [skippedLines] how many lines that recording leaves out at the start
  */
@@ -46,7 +42,6 @@ class Streams {
   isTerminal = false;
   /** @type {string | undefined} */
   file;
-  argv = ["solver"];
   /** @type {Io["locate"]} */
   locate;
   /** @type {LineRecorder | undefined} */
@@ -66,14 +61,16 @@ class Streams {
    * @param {RunOptions} options
    * @param {(note: Note) => void} report
    */
-  constructor(task, { inspects = false, maxSteps, skippedLines = 0 }, report) {
+  constructor(task, { arguments: commandLine = [], inspects = false, maxSteps, skippedLines = 0 }, report) {
     this.task = task;
+    this.argv = ["solver", ...commandLine];
     this.env = task.env;
+    this.limitMs = task.firstTimeMs;
     this.inspects = inspects;
     this.report = report;
     if (maxSteps) {
       const clock = {
-        isUp: () => this.elapsedMs() > task.timeMs,
+        isUp: () => this.elapsedMs() > this.limitMs,
         extend: (/** @type {number} */ ms) => {
           this.since += ms;
         },
@@ -120,7 +117,7 @@ class Streams {
       this.#unsentDebug = `…\n…${this.#unsentDebug.slice(-DEBUG_LENGTH)}`;
     }
     // A runtime may have no other way to stop a loop that only logs.
-    if (this.isLate()) this.timeOut(this.locate?.().line);
+    if (this.isLate()) this.timeOut(this.locate?.());
   }
 
   flushDebug() {
@@ -134,7 +131,7 @@ class Streams {
   }
 
   isLate() {
-    return this.elapsedMs() > this.task.timeMs + (this.recorder ? RECORDER_GRACE_MS : 0);
+    return this.elapsedMs() > this.limitMs + (this.recorder ? RECORDER_GRACE_MS : 0);
   }
 
   /** @type {Io["warn"]} */
@@ -172,7 +169,7 @@ class Streams {
 
   /**
    * @param {RunEnd["kind"]} kind
-   * @param {Where} [line]
+   * @param {number} [line]
    */
   end(kind, text = "", line) {
     this.close(kind, { end: { kind, text: text.slice(0, MAX_MESSAGE_LENGTH), line } });
@@ -205,7 +202,7 @@ class Game extends Streams {
 
   read() {
     // In a terminal it would wait for ever, for a hint that waits for its jump.
-    if (!this.canRead() && !this.isOver) this.end("readAgain", this.#answer, this.locate?.().line);
+    if (!this.canRead() && !this.isOver) this.end("readAgain", this.#answer, this.locate?.());
     return super.read();
   }
 
@@ -225,13 +222,14 @@ class Game extends Streams {
   #hear(answer) {
     if (answer.length > this.task.maxOutput) return this.end("flood");
     const ms = this.elapsedMs();
-    const place = this.inspects ? this.locate?.() : undefined;
+    const line = this.inspects ? this.locate?.() : undefined;
     this.flushDebug();
-    this.report({ turn: { answer, ms, variables: [], ...place } });
+    this.report({ turn: { answer, ms, line } });
     const hint = this.#dialogue.hear(answer);
     if (hint === undefined) return this.end("ended");
     this.unread += `${hint}\n`;
     this.since = performance.now();
+    this.limitMs = this.task.timeMs;
   }
 
   /** @type {Io["timeOut"]} */
@@ -250,7 +248,6 @@ class Game extends Streams {
 class Batch extends Streams {
   unread = this.task.input;
   file = this.task.input;
-  argv = ["solver", "input.in"];
   /** @type {Map<string, {text: string, appends: boolean}>} What is not yet reported, by file. */
   #held = new Map();
   #reportedAt = this.since;

@@ -3,10 +3,10 @@
 import { initSync } from "../pkg/dead_reckoning.js";
 import { BuildError, GapError } from "../runtimes/shared/errors.js";
 import { unzip } from "./gzip.js";
-import { play } from "./play.js";
+import { Player } from "./play.js";
 
 /** @import { JobNews, SolverTask } from "../pkg/dead_reckoning.js" */
-/** @import { BuildOptions, Program, Runtime } from "../runtimes/shared/runtime.js" */
+/** @import { BuildOptions, Runtime } from "../runtimes/shared/runtime.js" */
 /** @import { Note, RunOptions } from "./streams.js" */
 
 /** Unless a job is live, its notes are sent together, this often. */
@@ -16,8 +16,8 @@ const LAST_ENDINGS = ["late", "flood", "gap"];
 
 /** @param {Runtime} runtime */
 export function serve(runtime) {
-  /** @type {Program} */
-  let program;
+  /** @type {Player} */
+  let player;
   /** @type {MessagePort} */
   let port;
   const send = (/** @type {unknown} */ message) => port.postMessage(message);
@@ -37,10 +37,9 @@ export function serve(runtime) {
     /** @param {{code: string, options: BuildOptions}} request */
     build: ({ code, options }) => runtime.build(code, options),
 
-    findLine: ({ executable, stack }) => runtime.findLine?.(executable, stack),
-
-    async load(executable) {
-      program = await runtime.load(executable);
+    /** @param {{executable: unknown, readsArguments: boolean}} request */
+    async load({ executable, readsArguments }) {
+      player = new Player(await runtime.load(executable), readsArguments);
     },
 
     /**
@@ -59,11 +58,11 @@ export function serve(runtime) {
         sentAt = performance.now();
       };
       for (const task of tasks) {
-        const ending = await play(program, task, options, report);
-        if (program.isSpent || LAST_ENDINGS.includes(ending ?? "")) break;
+        const ending = await player.play(task, options, report);
+        if (player.isSpent || LAST_ENDINGS.includes(ending ?? "")) break;
       }
       send({ notes: held });
-      return program.isSpent;
+      return player.isSpent;
     },
   };
 
@@ -80,8 +79,6 @@ export function serve(runtime) {
     [port] = ports;
     port.onmessage = work;
   });
-  // Node has none, and a solver that called it would never be heard from again.
-  Reflect.deleteProperty(self, "close");
 }
 
 /** @param {unknown} error */

@@ -9,18 +9,11 @@ use super::language::PageLanguage;
 use super::recording::lines::MAX_STEPS;
 use super::recording::{Gap, Recording, RunNote};
 use crate::Fault;
-use crate::judge::Attempt;
 use crate::judge::bomb::{BombTrial, Played, Referee};
 use crate::judge::maze::{Answered, MazeTrial};
+use crate::judge::{Attempt, limits};
 use crate::link::{BombLink, Mode};
 
-const JUMP_MS: u32 = 2000;
-const FILE_MS: u32 = 6000;
-const LETTERS_A_MS: usize = 100;
-/// Output past twice the input and this much more is a flood.
-const SPARE_OUTPUT: usize = 1 << 20;
-/// In a game, a line that is longer than this is a flood.
-const MAX_LINE: usize = 4096;
 /// How much longer than its limit a solver gets before its worker is ended. Most are stopped from within.
 const GRACE_MS: u32 = 1500;
 /// How long a worker may spend on reading variables, which is not counted against the solver.
@@ -36,7 +29,7 @@ pub struct SolverJob {
     pub max_steps: Option<u32>,
     /// Whether the code is one of many that are tried, so that a quick build matters more than a helpful one.
     pub is_draft: bool,
-    /// Whether to note the line and the variables at each jump.
+    /// Whether to note the line of each jump.
     pub inspects: bool,
     /// Whether each note is sent at once. Many at a time is quicker, but a hang loses the last of them.
     pub is_live: bool,
@@ -51,7 +44,9 @@ pub struct SolverTask {
     pub is_game: bool,
     /// A game's link, or else all of the input.
     pub input: String,
-    /// For each jump, or else for the whole run.
+    /// For the first jump, or else for the whole run.
+    pub first_time_ms: u32,
+    /// For each later jump.
     pub time_ms: u32,
     /// For each jump, or else for the whole run. More is a flood.
     pub max_output: usize,
@@ -92,7 +87,6 @@ pub enum JobNews {
         notes: Vec<RunNote>,
         /// Whether the worker had to be ended.
         has_hung: bool,
-        statement_lines: Vec<u32>,
     },
 }
 
@@ -102,7 +96,7 @@ impl SolverJob {
         let is_alone = tasks.len() == 1;
         let inspects = is_alone && tasks[0].is_game;
         let is_live = is_alone || has_hung;
-        let patience_ms = tasks.iter().map(|task| task.time_ms).max().unwrap_or(0) + GRACE_MS;
+        let patience_ms = tasks.iter().map(|task| task.first_time_ms).max().unwrap_or(0) + GRACE_MS;
         Self { language, code, tasks, max_steps: None, is_draft: false, inspects, is_live, patience_ms }
     }
 
@@ -115,7 +109,7 @@ impl SolverJob {
             is_draft: false,
             inspects: false,
             is_live: true,
-            patience_ms: 2 * task.time_ms + RECORDING_MS,
+            patience_ms: 2 * task.first_time_ms + RECORDING_MS,
             tasks: vec![task],
         }
     }
@@ -131,6 +125,10 @@ impl SolverJob {
     }
 }
 
+fn milliseconds(time: Duration) -> u32 {
+    u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
+}
+
 /// An attempt that a worker can make.
 pub trait Recorded: Attempt {
     fn task(trial: &Self::Trial) -> Result<SolverTask, Fault>;
@@ -141,7 +139,14 @@ pub trait Recorded: Attempt {
 impl Recorded for Played {
     fn task(trial: &BombTrial) -> Result<SolverTask, Fault> {
         let input = BombLink::new(trial.game, Mode::Replay, trial.bomb).write();
-        Ok(SolverTask { is_game: true, input, time_ms: JUMP_MS, max_output: MAX_LINE, env: Vec::new() })
+        Ok(SolverTask {
+            is_game: true,
+            input,
+            first_time_ms: milliseconds(limits::FIRST_JUMP),
+            time_ms: milliseconds(limits::LATER_JUMP),
+            max_output: limits::LONGEST_LINE,
+            env: Vec::new(),
+        })
     }
 
     fn judge(trial: BombTrial, recording: &Recording) -> Self {
@@ -162,9 +167,9 @@ impl Recorded for Played {
 impl Recorded for Answered {
     fn task(trial: &MazeTrial) -> Result<SolverTask, Fault> {
         let input = trial.input()?;
-        let (time_ms, max_output) =
-            (FILE_MS + (input.len() / LETTERS_A_MS) as u32, 2 * input.len() + SPARE_OUTPUT);
-        Ok(SolverTask { is_game: false, input, time_ms, max_output, env: Vec::new() })
+        let time_ms = milliseconds(limits::time_for_file(&input));
+        let max_output = limits::output_for_file(trial);
+        Ok(SolverTask { is_game: false, input, first_time_ms: time_ms, time_ms, max_output, env: Vec::new() })
     }
 
     fn judge(trial: MazeTrial, recording: &Recording) -> Self {

@@ -37,8 +37,8 @@ pub enum RunNote {
     End(RunEnd),
     /// A [`LineRecording`] as JSON, which crosses from JavaScript far faster than its records would.
     Lines(String),
-    /// The statements that ran. This is a run's last note.
-    Ran(Vec<usize>),
+    /// A run's last note.
+    Done,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,7 +53,6 @@ pub struct Recording {
     /// Only a job made by `SolverJob::recording` has them.
     pub lines: Option<Rc<LineRecording>>,
     pub end: RunEnd,
-    pub ran: Vec<usize>,
 }
 
 /// A line of a game's output.
@@ -63,7 +62,6 @@ pub struct SolverTurn {
     pub ms: f64,
     /// Of the code that wrote it.
     pub line: Option<u32>,
-    pub variables: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -150,7 +148,7 @@ impl Recording {
                 RunNote::Fault(fault) => next.warnings.push(fault),
                 RunNote::Lines(json) => next.lines = LineRecording::from_json(&json).map(Rc::new),
                 RunNote::End(end) => next.end = end,
-                RunNote::Ran(ran) => whole.push(Self { ran, ..std::mem::take(&mut next) }),
+                RunNote::Done => whole.push(std::mem::take(&mut next)),
             }
         }
         (whole, next)

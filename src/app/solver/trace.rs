@@ -4,15 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::code::CodeId;
 use super::recording::{LineError, Recording};
-use super::verdict::{explain, shortened};
+use super::verdict::explain;
 use crate::app::bomb::SolverNotes;
 use crate::judge::bomb::Played;
 use crate::judge::stderr;
 
-/// Characters of debug output for a game, and as many of variables. With more, it could not be stored.
+/// Characters of debug output for a game, and as many of its jumps. With more, it could not be stored.
 const MAX_KEPT: usize = 100_000;
-const MAX_VARIABLES: usize = 40;
-const MAX_VALUE_LENGTH: usize = 200;
 /// About what JSON adds to a jump, to a variable and to a line of debug output, in characters.
 const JUMP_OVERHEAD: usize = 30;
 const VARIABLE_OVERHEAD: usize = 8;
@@ -30,7 +28,7 @@ pub struct CodeTrace {
 pub struct CodeAtJump {
     /// The line that printed the jump.
     pub line: Option<u32>,
-    /// Each a name and a value.
+    /// Each a name and a value. Only a game that an earlier release stored has any.
     pub variables: Vec<(String, String)>,
 }
 
@@ -51,11 +49,7 @@ impl CodeAtJump {
 
 /// What the bomb tab shows and stores beside a game that `code` played.
 pub fn solver_notes(played: &Played, recording: &Recording, code: CodeId) -> SolverNotes {
-    let jumps = recording.turns.iter().map(|turn| {
-        let variables = turn.variables.iter().take(MAX_VARIABLES);
-        let variables = variables.map(|(name, value)| (name.clone(), shortened(value, MAX_VALUE_LENGTH)));
-        CodeAtJump { line: turn.line, variables: variables.collect() }
-    });
+    let jumps = recording.turns.iter().map(|turn| CodeAtJump { line: turn.line, variables: Vec::new() });
     let debug = recording.debug.iter().map(|text| stderr::excerpt(text));
     let debug_weight = |lines: &Vec<String>| {
         LINE_OVERHEAD + lines.iter().map(|line| line.len() + LINE_OVERHEAD).sum::<usize>()

@@ -10,8 +10,6 @@ export interface Runtime<Executable = unknown> {
   build(code: string, options: BuildOptions): Promise<Executable>;
   /** Runs in the solver's worker, which may load one executable after another. Throws as `build` does. */
   load(executable: Executable): Promise<Program>;
-  /** Runs beside `build`, for a runtime that gives a stack in place of a line. */
-  findLine?(executable: Executable, stack: number[]): Promise<number | undefined>;
 }
 
 export interface BuildOptions {
@@ -20,9 +18,6 @@ export interface BuildOptions {
   /** Whether the code is one of many that are tried, so that a quick build matters more than a helpful one. */
   isDraft: boolean;
 }
-
-/** A line of the source, or the addresses of a stack. */
-export type Where = number | number[];
 
 export interface Program {
   /** Runs it from a clean start. */
@@ -36,7 +31,7 @@ export interface Io {
   readonly isOver: boolean;
   /** Whether stdout is a terminal, and so is flushed at each newline. */
   readonly isTerminal: boolean;
-  /** Whether `locate` will be asked for the variables. */
+  /** Whether `locate` will be asked at each jump. */
   readonly inspects: boolean;
   /** Present if the lines are to be recorded. Output should then be unbuffered, so that it keeps step with them. */
   readonly recorder: Recorder | undefined;
@@ -60,30 +55,25 @@ export interface Io {
   /** Ends the run as a crash whose cause is known. */
   fail(fault: Fault): void;
   /** Ends the run as a crash, in the language's own words. */
-  crash(message: string, line?: Where): void;
-  timeOut(loopLine?: Where): void;
+  crash(message: string, line?: number): void;
+  timeOut(loopLine?: number): void;
   /** Ends the run and the whole job, whose verdict is "Cannot run here". */
   cannotRun(gap: Gap): void;
-  /** Set by a runtime that can tell where the program is. */
-  locate?: () => Place;
+  /** Set by a runtime that can tell which line the program is at. */
+  locate?: () => number | undefined;
 }
 
 /** Something that Linux has and the page does not. Its sentence is in src/app/solver/recording/gap.rs. */
 export interface Gap {
   kind: GapKind;
   name?: string;
-  line?: Where;
+  line?: number;
 }
 
 /** Its sentence is in src/app/solver/recording/fault.rs. */
 export interface Fault {
   kind: RunFaultKind;
-  line?: Where;
-}
-
-export interface Place {
-  line?: Where;
-  variables: [name: string, value: string][];
+  line?: number;
 }
 
 /**

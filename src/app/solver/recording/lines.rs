@@ -8,7 +8,7 @@ use serde::Deserialize;
 /// The most steps that a recording keeps. Of a longer run it keeps the end.
 pub const MAX_STEPS: u32 = 10_000;
 /// Runtimes cut values far shorter. A table that claims a larger one is refused.
-const MAX_VALUE_PARTS: usize = 20_000;
+const MAX_VALUE_PARTS: usize = 200_000;
 const MAX_VALUE_DEPTH: usize = 16;
 
 /// A step is the moment just before a line runs. The last step may instead be the moment at which the

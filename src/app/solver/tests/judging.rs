@@ -37,16 +37,13 @@ fn a_failure_blames_no_line() {
 }
 
 #[test]
-fn stepping_shows_each_jumps_line_and_variables() {
+fn stepping_shows_each_jumps_line_and_debug_output() {
     let mut window = Browser::default().open(GAME);
     window.run("Run this game", halving);
     window.send(Event::Transport(TransportEvent::Seek(1)));
     let moment = window.panel().moment.unwrap();
     assert_eq!((&moment.title[..], window.panel().marks.current), ("Jump 2, from line 20", Some(20)));
     assert_eq!(moment.streams[0].text, "heard UR");
-    let variables =
-        moment.frames[0].variables.iter().map(|row| (&row.name[..], &row.value[0].text[..], row.changed));
-    assert!(variables.eq([("size", "25×33", false), ("at", "20 7", true)]));
 }
 
 #[test]
@@ -184,10 +181,7 @@ fn a_hang_is_blamed_on_the_game_that_hung() {
         // A worker that is ended takes the notes that it held with it.
         let heard = if has_hung && !job.is_live { 0 } else { wins };
         let notes = job.tasks[..heard].iter().flat_map(halving).collect();
-        window.solver(SolverEvent::News {
-            job: id,
-            news: JobNews::Ran { notes, has_hung, statement_lines: vec![] },
-        });
+        window.solver(SolverEvent::News { job: id, news: JobNews::Ran { notes, has_hung } });
     }
     assert!(window.verdict().starts_with("Failed: no answer in time."));
     assert_eq!(window.panel().groups[0].summary, "failed 1 of 7 (14.3%): no answer in time");

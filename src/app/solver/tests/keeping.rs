@@ -38,11 +38,10 @@ fn a_verdict_and_its_debug_output_survive_a_reload_from_the_other_tab() {
 fn the_game_of_a_solver_that_says_far_too_much_is_still_kept() {
     let mut window = Browser::default().open("#bomb?size=9x9&start=0,0&limit=200&bomb=8,8&mode=replay&v=1");
     window.run("Run this game", |task| {
-        let Some(RunNote::Turn(mut turn)) = halving(task).into_iter().nth(1) else { unreachable!() };
-        turn.variables = vec![("grid".into(), "#".repeat(999)); 99];
+        let Some(RunNote::Turn(turn)) = halving(task).into_iter().nth(1) else { unreachable!() };
         let debug = RunNote::Debug(format!("{}\n", "#".repeat(200)).repeat(40));
         let jumps = [debug, RunNote::Turn(turn)].into_iter().cycle().take(400);
-        jumps.chain([RunNote::Ran(Vec::new())]).collect()
+        jumps.chain([RunNote::Done]).collect()
     });
     window.reload();
     assert!(!window.panel().is_foreign_replay && window.bomb_view().cards[0].log[0].debug.starts_with('#'));

@@ -96,7 +96,7 @@ impl BrowserWindow {
 
     /// Ends a job with what its runs did.
     fn answer(&mut self, job: u32, notes: Vec<RunNote>) {
-        let news = JobNews::Ran { notes, has_hung: false, statement_lines: Vec::new() };
+        let news = JobNews::Ran { notes, has_hung: false };
         self.solver(SolverEvent::News { job, news });
     }
 

@@ -9,7 +9,7 @@ use crate::maze::Maze;
 pub const PRINTING_LINE: u32 = 20;
 
 pub fn ended(kind: RunEndKind, text: &str, line: Option<u32>) -> [RunNote; 2] {
-    [RunNote::End(RunEnd { kind, text: text.into(), line }), RunNote::Ran(Vec::new())]
+    [RunNote::End(RunEnd { kind, text: text.into(), line }), RunNote::Done]
 }
 
 pub fn halving(task: &SolverTask) -> Vec<RunNote> {
@@ -41,9 +41,8 @@ fn play(task: &SolverTask, past_left: i32) -> Vec<RunNote> {
         }
         let answer = format!("{} {}", at[0], at[1]);
         next = referee.hear(&answer).map(|hint| hint.to_string());
-        let variables = vec![("size".into(), game.size.to_string()), ("at".into(), answer.clone())];
         notes.push(RunNote::Debug(format!("heard {hint}\n")));
-        notes.push(RunNote::Turn(SolverTurn { answer, ms: 0.1, line: Some(PRINTING_LINE), variables }));
+        notes.push(RunNote::Turn(SolverTurn { answer, ms: 0.1, line: Some(PRINTING_LINE) }));
     }
     notes.extend(ended(RunEndKind::Ended, "", None));
     notes

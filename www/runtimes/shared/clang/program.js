@@ -30,7 +30,7 @@ export async function load(binary) {
     async run(io) {
       if (!instance?.reset()) instance = new Instance(module, imports);
       run = new Run(binary, instance.exports, io);
-      io.locate = () => ({ line: run.line(), variables: [] });
+      io.locate = () => run.line();
       system.args = io.argv;
       system.env = io.env.map(([name, value]) => `${name}=${value}`);
       system.fds = descriptorsFor(io);
