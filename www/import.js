@@ -1,7 +1,7 @@
 // Getting things into the page: files and the clipboard.
 
 import { byId, onClick } from "./dom.js";
-import { blobs } from "./workers.js";
+import { keepBlob } from "./workers.js";
 
 /** @import { Send } from "./app.js" */
 
@@ -20,7 +20,7 @@ export function importText(send, content, target) {
     import: {
       name: undefined,
       size: blob.size,
-      blob: blobs.push(blob) - 1,
+      blob: keepBlob(blob),
       text: typeof content === "string" && blob.size <= MAX_INLINE_BYTES ? content : undefined,
       target: box && { walk: Number(box.dataset.walk), selection: [box.selectionStart, box.selectionEnd] },
       isCode: false,
@@ -42,7 +42,7 @@ async function readClipboard() {
 export function importFile(send, file, isCode = false) {
   const known = { name: file.name, size: file.size, target: undefined, isCode };
   /** @param {string} [text] */
-  const finish = (text) => send({ import: { ...known, blob: blobs.push(file) - 1, text } });
+  const finish = (text) => send({ import: { ...known, blob: keepBlob(file), text } });
   if (file.size > MAX_INLINE_BYTES) return finish();
   // Unlike Blob.text(), this honours a byte order mark.
   const reader = new FileReader();
@@ -81,6 +81,17 @@ export function wireImport(send) {
 }
 
 /**
+ * A picture or a file that is on the clipboard. A spreadsheet puts a picture of its cells there
+ * beside their text, and then the text is what was meant.
+ * @param {DataTransfer | null} clipboard
+ */
+function pastedFile(clipboard) {
+  const file = clipboard?.files[0];
+  const isPictureOfText = clipboard?.types.includes("text/plain") && clipboard.types.includes("text/html");
+  return isPictureOfText ? undefined : file;
+}
+
+/**
  * Takes what is pasted anywhere but in a field that has its own use for it.
  * @param {Send} send
  */
@@ -95,11 +106,13 @@ function wirePasting(send) {
   }
   document.addEventListener("paste", (event) => {
     const { target, clipboardData } = event;
-    if (event.defaultPrevented || !(target instanceof Element) || target.closest("dialog, .field > :not(select)"))
-      return;
+    const hasOwnUse = !(target instanceof Element) || target.closest("dialog, .field > :not(select)");
+    if (event.defaultPrevented || hasOwnUse) return;
     event.preventDefault();
     // A middle click on a canvas is for panning.
     if (isMiddleClick && !(target instanceof HTMLTextAreaElement)) return;
+    const file = pastedFile(clipboardData);
+    if (file) return importFile(send, file);
     if (!readsInBackground || isMiddleClick || !event.isTrusted) {
       return importText(send, clipboardData?.getData("text") ?? "", target);
     }

@@ -41,6 +41,10 @@ export function makeStage(app, stage, { label, keys, isFigure }) {
   // The window may have moved to a screen with other pixels.
   addEventListener("resize", measure);
   listen(canvas, send, isFigure);
+  // A swipe may scroll the page, unless the finger has come down on something that it can drag.
+  let holdsPointer = false;
+  app.renderers.push((view) => (holdsPointer = view.holdsPointer));
+  canvas.addEventListener("touchmove", (event) => holdsPointer && event.preventDefault(), { passive: false });
   return { canvas, element: make("div", { className: "stage" }, canvas), zoomButtons };
 }
 

@@ -4,8 +4,18 @@ import { startWorker } from "./wasm.js";
 
 /** @import { Worker as WorkerName } from "./pkg/dead_reckoning.js" */
 
-/** @type {Blob[]} What was opened or pasted. Events and jobs name one by its index. */
-export const blobs = [];
+/** @type {Map<number, Blob>} What was opened or pasted, until the app releases it. */
+const blobs = new Map();
+let blobCount = 0;
+
+/**
+ * @param {Blob} blob
+ * @returns {number} the number by which events and jobs name it
+ */
+export function keepBlob(blob) {
+  blobs.set(blobCount, blob);
+  return blobCount++;
+}
 
 export class Workers {
   /** @type {Map<WorkerName, ReturnType<typeof startWorker> & {isBusy?: boolean}>} */
@@ -14,8 +24,9 @@ export class Workers {
 
   /** @type {import("./app.js").Effects} */
   effects = {
-    startJob: ({ worker, job, blob }) => this.#start(worker, job, blob === undefined ? undefined : blobs[blob]),
+    startJob: ({ worker, job, blob }) => this.#start(worker, job, blob === undefined ? undefined : blobs.get(blob)),
     cancelJob: ({ worker }) => this.#cancel(worker),
+    releaseBlob: ({ blob }) => blobs.delete(blob),
   };
 
   /** @param {import("./app.js").Send} send */

@@ -42,6 +42,10 @@ pub enum Effect {
     CancelJob {
         worker: Worker,
     },
+    /// Frees the content of an import. No later job will ask for it.
+    ReleaseBlob {
+        blob: u32,
+    },
     /// Cancels the previous job. Progress and results carry this `id`.
     RunSolver {
         id: u32,
@@ -59,6 +63,8 @@ pub enum Effect {
         #[tsify(type = "Uint8Array")]
         bytes: Vec<u8>,
     },
+    /// Opens the browser's dialog for printing.
+    Print,
     /// Scroll the element with this id into view, if it is not.
     Reveal {
         id: &'static str,

@@ -74,6 +74,11 @@ impl Gestures {
         }
     }
 
+    /// Whether the tab has taken the press that is under way.
+    pub fn holds_pointer(&self) -> bool {
+        self.press.is_some_and(|press| press.is_taken)
+    }
+
     fn cancel_press(&mut self) -> Vec<Gesture> {
         let drag = self.press.take().filter(|press| press.is_taken && press.has_moved);
         drag.map(|_| Gesture::CancelDrag).into_iter().collect()

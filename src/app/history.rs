@@ -65,6 +65,23 @@ impl<T: Clone + PartialEq> History<T> {
         self.position.checked_add_signed(steps).is_some_and(|position| position < self.steps.len())
     }
 
+    /// The id of the step that is so many `steps` after the step `id`.
+    pub fn neighbour(&self, id: u32, steps: isize) -> Option<u32> {
+        let index = self.index_of(id)?.checked_add_signed(steps)?;
+        self.steps.get(index).map(|&(id, _)| id)
+    }
+
+    /// Drops each step that `keeps` refuses. It is asked about all but the current one, newest first.
+    pub fn retain(&mut self, mut keeps: impl FnMut(&T) -> bool) {
+        for index in (0..self.steps.len()).rev() {
+            if index != self.position && !keeps(&self.steps[index].1) {
+                self.steps.remove(index);
+                self.position -= usize::from(index < self.position);
+                self.merged -= usize::from(index < self.merged);
+            }
+        }
+    }
+
     /// Undo is -1, and Redo 1. Returns whether there was such a step.
     pub fn step(&mut self, steps: isize) -> bool {
         let can_step = self.can_step(steps);

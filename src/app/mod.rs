@@ -10,6 +10,7 @@ pub mod maze;
 pub mod solver;
 pub mod viewport;
 
+mod blobs;
 mod context;
 mod effect;
 mod event;
@@ -31,6 +32,7 @@ pub use event::{Event, Stage};
 pub use job::{JobHost, run_job};
 pub use view::View;
 
+use self::blobs::Blobs;
 use self::bomb::BombEvent;
 use self::bomb::BombTab;
 use self::context::{Change, Context};
@@ -54,6 +56,7 @@ pub struct App {
     pub context: Context,
     gestures: Gestures,
     storage: Storage,
+    blobs: Blobs,
     speed: f64,
     /// What the address bar holds; none before the start.
     address: Option<Address>,
@@ -73,6 +76,7 @@ impl App {
             context,
             gestures: Gestures::default(),
             storage: Storage::default(),
+            blobs: Blobs::default(),
             speed: 1.0,
             address: None,
         }
@@ -94,6 +98,7 @@ impl App {
         let (tab, context) = self.active();
         tab.settle(context);
         self.update_address();
+        self.blobs.release_unused(&self.maze, &mut self.context);
         self.context.take_effects()
     }
 
@@ -148,7 +153,7 @@ impl App {
             Event::Canvas { stage, input } => self.canvas_input(stage, input),
             Event::JobReported { worker, report } => match JobReport::decode(&report) {
                 JobReport::Bomb(report) => self.bomb.job_reported(worker, report, context),
-                JobReport::Maze(report) => self.maze.job_reported(worker, report, context),
+                JobReport::Maze(report) => self.maze.job_reported(report, context),
                 JobReport::SolverInput(mazes) => {
                     self.with_solver(|solver, tabs, context| solver.take_mazes(Ok(mazes), tabs, context));
                 }
@@ -260,6 +265,7 @@ impl App {
     }
 
     fn import(&mut self, import: Import) {
+        self.blobs.add(import.blob);
         if self.with_solver(|solver, tabs, context| solver.import(&import, tabs, context)) {
             return;
         }
@@ -293,7 +299,12 @@ impl App {
             self.is_figure && event == TransportEvent::StepForward && self.shown().playback().is_at_end();
         let (event, speed) = (if wraps { TransportEvent::Seek(1) } else { event }, self.speed);
         let (tab, context) = self.active();
-        if tab.playback_mut().update(event, speed, context) {
+        let position = tab.playback().position();
+        let should_announce = tab.playback_mut().update(event, speed, context);
+        if tab.playback().position() != position {
+            tab.cursor_moved();
+        }
+        if should_announce {
             tab.settle(context);
             context.announce(tab.narrate());
         }

@@ -32,6 +32,8 @@ pub trait Tab {
 
     fn playback(&self) -> &Playback;
     fn playback_mut(&mut self) -> &mut Playback;
+    /// Called when the transport bar has moved the cursor to another step.
+    fn cursor_moved(&mut self) {}
     /// The step at the cursor, for a screen reader.
     fn narrate(&self) -> String;
 

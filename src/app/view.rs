@@ -24,6 +24,8 @@ pub struct View {
     pub maze: Option<MazeView>,
     pub solver: Option<SolverView>,
     pub transport: TransportView,
+    /// Whether a press on a canvas has taken hold of something, so that its drag must not scroll the page.
+    pub holds_pointer: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     /// None if what is on screen does not fit in one.
@@ -45,6 +47,7 @@ impl App {
             maze: (self.puzzle == Puzzle::Maze && !self.is_lesson).then(|| self.maze.view()),
             solver: self.solver.view(self.screen()),
             transport: self.solver.playback().unwrap_or(tab.playback()).view(),
+            holds_pointer: self.gestures.holds_pointer(),
             can_undo: tab.can_step_history(-1),
             can_redo: tab.can_step_history(1),
             link: self.short_link().map(String::from),

@@ -1,3 +1,5 @@
+//! The link of the maze tab: two walks, a grid of walls, or what a maze was generated from.
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -27,8 +29,8 @@ pub enum MazeLink {
 pub fn maze_answer(maze: &Maze, answer: Option<&[u8]>) -> String {
     let is_open = walls(maze.size).map(|(room, side)| maze.is_open(room, side));
     let answer = answer.filter(|digits| digits.len() == maze.rooms.len());
-    let answer = answer
-        .map(|digits| pack(digits.iter().flat_map(|digit| (0..4).map(move |bit| digit >> bit & 1 == 1))));
+    let bits_of = |&digit: &u8| (0..4).map(move |bit| digit >> bit & 1 == 1);
+    let answer = answer.map(|digits| pack(digits.iter().flat_map(bits_of)));
     let opening = |Opening { room, side }| format!("{},{}", point(room), &side.name()[..1]);
     let Marks { start, goals } = &maze.marks;
     let goals: Vec<String> = goals.iter().copied().map(point).collect();
@@ -80,7 +82,8 @@ impl MazeLink {
         for ((room, side), is_open) in walls(size).zip(is_open) {
             maze.set_open(room, side, is_open);
         }
-        (maze.entrance, maze.exit) = (opening(&fields, "in", &maze)?, opening(&fields, "out", &maze)?);
+        maze.entrance = opening(&fields, "in", &maze)?;
+        maze.exit = opening(&fields, "out", &maze)?;
         if maze.entrance.is_some() && maze.entrance == maze.exit {
             return Err(damaged("its entrance is its exit"));
         }
@@ -112,8 +115,8 @@ fn walls(size: Size) -> impl Iterator<Item = (Point, Direction)> {
 fn opening(fields: &Fields, key: &str, maze: &Maze) -> Result<Option<Opening>, Fault> {
     let read = |text: &str| {
         let (room, initial) = text.rsplit_once(',')?;
-        let (room, side) =
-            (room.parse().ok()?, Direction::ALL.into_iter().find(|side| side.name()[..1] == *initial)?);
+        let room = room.parse().ok()?;
+        let side = Direction::ALL.into_iter().find(|side| side.name()[..1] == *initial)?;
         (maze.is_open(room, side) && !maze.size.contains(room.step(side))).then_some(Opening { room, side })
     };
     fields.text(key).map(|text| read(text).ok_or_else(|| unreadable(key, text))).transpose()
@@ -148,7 +151,12 @@ fn unpack(fields: &Fields, key: &str, count: usize) -> Result<Vec<bool>, Fault> 
 
 /// The bytes as one big number, modulo a prime: no change to one letter of the link keeps it.
 fn checksum(bytes: &[u8]) -> [u8; 2] {
-    (bytes.iter().fold(1, |sum, &byte| (sum << 8 | u32::from(byte)) % 65_521) as u16).to_be_bytes()
+    const LARGEST_16_BIT_PRIME: u32 = 65_521;
+    let mut sum = 1;
+    for &byte in bytes {
+        sum = (sum << 8 | u32::from(byte)) % LARGEST_16_BIT_PRIME;
+    }
+    (sum as u16).to_be_bytes()
 }
 
 #[cfg(test)]

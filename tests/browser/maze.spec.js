@@ -61,11 +61,10 @@ test("a wrapped walk's typo is marked and scrolled to, in the box that it was pa
   await expect(page.locator(".mirror mark")).toBeInViewport({ ratio: 0.9 });
 });
 
-test("solid rooms are filled, and a start and a goal are drawn, also after an edit", async ({ app, page }) => {
+test("solid rooms are filled, and a start and a goal are drawn, also after an edit", async ({ app }) => {
   await app.open("#maze");
   await app.openFile("tiles.txt", "######\n#S   #\n# ## #\n#  G #\n######\n");
-  await expect(app.status).toContainText("No walks describe");
-  await page.getByLabel("Walks", { exact: true }).uncheck();
+  await expect(app.status).toContainText("The shortest path has 5 rooms");
   const size = (await app.status.textContent())
     .match(/(\d+)×(\d+)/)
     .slice(1)
@@ -92,6 +91,20 @@ test("our own picture opens again, and so does text in UTF-16", async ({ app, pa
     await expect(page.locator("#maze-file-name")).toHaveText(name);
     await expect(app.hex).toHaveText(SAMPLE.hex);
   }
+});
+
+test("the worksheet and its answers print on a sheet each", async ({ app, page }) => {
+  await app.open(SAMPLE_LINK);
+  await page.evaluate(() => (window.print = () => dispatchEvent(new Event("beforeprint"))));
+  await app.unfold("Worksheet for a class");
+  await app.press("Print the worksheet");
+  const walks = (await page.locator("#printed dd").allTextContents()).map((walk) => walk.replaceAll(" ", ""));
+  const answers = await page.locator("#printed pre").allTextContents();
+  expect(answers).toHaveLength(4);
+  expect(reckon(["maze", "solve"], walks.join("\n"))).toBe(
+    answers.map((hex, index) => `Case #${index + 1}:\n${hex}`).join(""),
+  );
+  expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 
 test("a generator is watched on the transport bar", async ({ app, page }) => {
@@ -144,6 +157,48 @@ test.describe("on a phone", () => {
     await touch("touchEnd");
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     await expect(app.hex).toHaveText(SAMPLE.hex);
+  });
+
+  test("dragging a tag moves its opening, and leaves the page where it is", async ({ app, page }) => {
+    await app.open(SAMPLE_LINK);
+    const box = await app.canvas.boundingBox();
+    // The exit is in the west wall, beside the fourth row.
+    const [from, to] = await app.places(SAMPLE.size, [
+      [0, 3.5],
+      [0, 0.5],
+    ]);
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+      const y = box.y + from.y + share * (to.y - from.y);
+      await touch(share ? "touchMove" : "touchStart", { x: box.x + from.x - 22, y });
+    }
+    await touch("touchEnd");
+    await expect(app.hex).toHaveText("Case #1:\nec5\n386\n9c7\na43\n9c5\n");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("the button that mends a loop is in view with the maze", async ({ app, page }) => {
+    await app.open(SAMPLE_LINK);
+    await app.canvas.tap({ position: await app.place(SAMPLE.size, [1, 1.5]) });
+    const mend = page.getByRole("button", { name: "Make perfect" }).first();
+    await expect(mend).toBeInViewport({ ratio: 1 });
+    await expect(app.canvas).toBeInViewport({ ratio: 1 });
+    await mend.tap();
+    await expect(app.status).toContainText("A perfect maze");
+  });
+
+  test("a composing keyboard writes each letter over the example once", async ({ app, page }) => {
+    await app.open("#maze");
+    await app.boxes[0].tap();
+    const keyboard = await page.context().newCDPSession(page);
+    for (const text of ["W", "WL", "WLW"]) {
+      await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+      await expect(app.boxes[0]).toHaveValue(text);
+    }
+    await keyboard.send("Input.insertText", { text: "WLW" });
+    await expect(app.status).toContainText("The second walk is missing");
+    await expect(app.boxes[0]).toHaveValue("WLW");
   });
 
   test("a new maze, a verdict and a wrong case come into view, and no button covers the canvas", async ({

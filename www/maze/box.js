@@ -5,6 +5,12 @@ import { importText } from "../import.js";
 
 /** @import { Highlight, MazeEvent, TextPlace, WalkBoxView } from "../pkg/dead_reckoning.js" */
 
+/** It stands where a letter is missing, so that there is something to light. */
+const NO_BREAK_SPACE = "\u00a0";
+/** The pixels that stay in view above a lit letter, and to its left. */
+const MARGIN_ABOVE = 22;
+const MARGIN_LEFT = 40;
+
 /**
  * @param {import("../app.js").Send} send
  * @param {number} walk
@@ -12,7 +18,8 @@ import { importText } from "../import.js";
  */
 export function wireWalkBox(send, walk) {
   const name = ["first", "second"][walk];
-  const [textarea, mirror] = [byId(`${name}-walk`, HTMLTextAreaElement), part(byId(name), ".mirror div")];
+  const textarea = byId(`${name}-walk`, HTMLTextAreaElement);
+  const mirror = part(byId(name), ".mirror div");
   /** @type {(label: string, about: string, maze: MazeEvent) => HTMLElement} */
   const tool = (label, about, maze) => button(label, () => send({ maze }), { ariaLabel: `${about} the ${name} walk` });
   const summary = make("p", { className: "note" });
@@ -29,6 +36,7 @@ export function wireWalkBox(send, walk) {
   byId(name).append(tools);
 
   let shown = "";
+  textarea.addEventListener("compositionstart", () => send({ maze: "startComposing" }));
   textarea.onbeforeinput = (event) => {
     const text = event.data ?? event.dataTransfer?.getData("text") ?? "";
     // Dropped text, and the clipboard of a phone's keyboard, come with no paste event.
@@ -68,13 +76,19 @@ export function wireWalkBox(send, walk) {
  * @returns {boolean} whether that changed it
  */
 export function showHighlighted(element, text, highlights) {
-  return whenChanged(element, [text, highlights], () => [
-    ...highlights.flatMap(({ start, end, kind }, index) => [
-      text.slice(highlights[index - 1]?.end ?? 0, start),
-      make(kind === "pointed" ? "span" : "mark", { className: `is-${kind}` }, text.slice(start, end) || "\u00a0"),
-    ]),
-    text.slice(highlights.at(-1)?.end ?? 0),
-  ]);
+  return whenChanged(element, [text, highlights], () => {
+    const pieces = [];
+    let done = 0;
+    for (const { start, end, kind } of highlights) {
+      const letter = text.slice(start, end) || NO_BREAK_SPACE;
+      pieces.push(
+        text.slice(done, start),
+        make(kind === "pointed" ? "span" : "mark", { className: `is-${kind}` }, letter),
+      );
+      done = end;
+    }
+    return [...pieces, text.slice(done)];
+  });
 }
 
 /**
@@ -83,15 +97,20 @@ export function showHighlighted(element, text, highlights) {
  * @param {HTMLElement} content
  */
 export function scrollToHighlight(scroller, content) {
-  const target = content.querySelector("span") ?? content.querySelector("mark");
-  if (!target || scroller.matches(":hover:has(span), .mirror:has(span) + :hover")) return;
-  const [top, left] = [target.offsetTop - scroller.scrollTop, target.offsetLeft - scroller.scrollLeft];
-  if (top < 0 || top + target.offsetHeight > scroller.clientHeight) scroller.scrollTop = target.offsetTop - 22;
-  if (left < 0 || left + target.offsetWidth > scroller.clientWidth) scroller.scrollLeft = target.offsetLeft - 40;
+  const target = content.querySelector("span") ?? content.querySelector(".is-mend") ?? content.querySelector("mark");
+  // Text must not move from under the pointer that has lit it.
+  const isPointedAt = scroller.matches(":hover:has(span), .mirror:has(span) + :hover");
+  if (!(target instanceof HTMLElement) || isPointedAt) return;
+  const top = target.offsetTop - scroller.scrollTop;
+  const left = target.offsetLeft - scroller.scrollLeft;
+  if (top < 0 || top + target.offsetHeight > scroller.clientHeight)
+    scroller.scrollTop = target.offsetTop - MARGIN_ABOVE;
+  if (left < 0 || left + target.offsetWidth > scroller.clientWidth)
+    scroller.scrollLeft = target.offsetLeft - MARGIN_LEFT;
 }
 
 /**
- * Older browsers have only the second call.
+ * The caret that is nearest to a point of the window. Older browsers have only caretRangeFromPoint.
  * @param {number} x
  * @param {number} y
  */

@@ -16,9 +16,11 @@ import {
 } from "../dom.js";
 import { makeStage } from "../stage.js";
 import { scrollToHighlight, showHighlighted, wirePointing, wireWalkBox } from "./box.js";
+import { wirePrinting } from "./print.js";
+import { wireReadAs } from "./read-as.js";
 
 /** @import { App } from "../app.js" */
-/** @import { MazeEdit, MazeEvent, MazeOption, MazeView, NewMazeButton, PlaybackSource } from "../pkg/dead_reckoning.js" */
+/** @import { Mark, MazeEdit, MazeEvent, MazeOption, MazeView, NewMazeButton, PlaybackSource } from "../pkg/dead_reckoning.js" */
 /** @typedef {(app: App, send: (event: MazeEvent) => void) => (view: MazeView) => void} Wire returns its renderer */
 
 /** @type {Record<string, MazeEvent>} By the button's id. */
@@ -26,6 +28,7 @@ const BUTTONS = {
   "maze-clear": "clear",
   "maze-reset": "resetCase",
   "maze-close": "closeFile",
+  "read-close": "closeFile",
   "maze-output": { export: "allOutput" },
   "maze-copy-hex": { export: "copyHex" },
   "save-download": { export: "download" },
@@ -37,9 +40,8 @@ export function wireMazeTab(app) {
   /** @param {MazeEvent} maze */
   const send = (maze) => app.send({ maze });
   for (const [id, event] of Object.entries(BUTTONS)) onClick(id, () => send(event));
-  const parts = [wireWorkspace, wireWalks, wireFile, wireGenerator, wireSaving, wireCheck].map((wire) =>
-    wire(app, send),
-  );
+  const wires = [wireWorkspace, wireWalks, wireFile, wireReadAs, wireGenerator, wireSaving, wirePrinting, wireCheck];
+  const parts = wires.map((wire) => wire(app, send));
   app.renderers.push(({ maze }) => {
     if (maze) for (const show of parts) show(maze);
   });
@@ -48,29 +50,38 @@ export function wireMazeTab(app) {
 /** @type {Wire} */
 function wireWorkspace(app, send) {
   const { element, canvas, zoomButtons } = makeStage(app, "maze", { label: "The maze", keys: "maze-keys" });
-  const [caption, source] = [byId("maze-caption"), select("maze-source")];
-  caption.before(element);
+  const caption = byId("maze-caption");
+  const source = select("maze-source");
+  byId("maze-stages").prepend(element);
   source.after(zoomButtons);
-  const edits = [...byId("maze").querySelectorAll("button")].filter((it) => it.dataset.edit);
-  const checks = [...byId("maze").querySelectorAll("input")].filter((it) => it.dataset.option);
+  const buttons = [...byId("maze").querySelectorAll("button")];
+  const edits = buttons.filter((button) => button.dataset.edit);
+  const marks = buttons.filter((button) => button.dataset.mark);
+  const checks = [...byId("maze").querySelectorAll("input")].filter((check) => check.dataset.option);
   /** @param {HTMLElement} check */
   const optionOf = (check) => /** @type {MazeOption} */ (check.dataset.option);
-  for (const it of edits) it.onclick = () => send({ edit: /** @type {MazeEdit} */ (it.dataset.edit) });
-  for (const it of checks) it.onchange = () => send({ setOption: [optionOf(it), it.checked] });
+  for (const button of edits) button.onclick = () => send({ edit: /** @type {MazeEdit} */ (button.dataset.edit) });
+  for (const button of marks) button.onclick = () => send({ chooseMark: /** @type {Mark} */ (button.dataset.mark) });
+  for (const check of checks) check.onchange = () => send({ setOption: [optionOf(check), check.checked] });
   source.onchange = () => send({ play: /** @type {PlaybackSource} */ (source.value) });
   // An offer goes once it is taken, and would take the focus with it.
-  byId("maze-status").addEventListener(
-    "click",
-    ({ target }) => target instanceof HTMLButtonElement && canvas.focus({ preventScroll: true }),
-    true,
-  );
+  /** @param {Event} event */
+  const keepFocus = ({ target }) => {
+    if (target instanceof HTMLButtonElement) canvas.focus({ preventScroll: true });
+  };
+  for (const id of ["maze-status", "maze-caption-offers"]) byId(id).addEventListener("click", keepFocus, true);
   return (view) => {
     set(canvas.style, { cursor: view.cursor, touchAction: view.fingerScrolls ? "pan-y" : "none" });
     set(caption, { ariaLive: view.speaksCaption ? "polite" : "off", textContent: view.caption });
     showSelect(source, view.source);
-    for (const it of edits) set(it, { disabled: !view.isEditable });
-    for (const it of checks) {
-      set(it, { checked: view.options.includes(optionOf(it)), disabled: view.disabledOptions.includes(optionOf(it)) });
+    showActions(byId("maze-caption-offers"), view.captionOffers, app.send);
+    for (const button of edits) set(button, { disabled: !view.isEditable });
+    for (const button of marks) {
+      set(button, { disabled: !view.canPlaceMarks, ariaPressed: String(view.placing === button.dataset.mark) });
+    }
+    for (const check of checks) {
+      const option = optionOf(check);
+      set(check, { checked: view.options.includes(option), disabled: view.disabledOptions.includes(option) });
     }
   };
 }
@@ -78,10 +89,16 @@ function wireWorkspace(app, send) {
 /** @type {Wire} */
 function wireWalks({ send }) {
   const boxes = [0, 1].map((walk) => wireWalkBox(send, walk));
-  const [status, hex, scroller] = [byId("maze-status"), byId("maze-hex"), part(byId("maze"), ".hex")];
+  const choice = byId("maze-paste-choice");
+  const status = byId("maze-status");
+  const hex = byId("maze-hex");
+  const scroller = part(byId("maze"), ".hex");
   wirePointing(hex, (digit) => ({ digit }), send);
   return (view) => {
     for (const [walk, show] of boxes.entries()) show(view.boxes[walk]);
+    set(choice, { hidden: !view.pasteChoice });
+    set(part(choice, "p"), { textContent: view.pasteChoice?.text ?? "" });
+    showActions(part(choice, ".row"), view.pasteChoice?.actions ?? [], send);
     const { line, offers, notes, extras } = view.status;
     set(status.dataset, { tone: line.tone });
     set(status, { hidden: !line.text });
@@ -128,8 +145,8 @@ function wireGenerator(_, send) {
   onClick("new-shuffle", () => generate("anotherSeed"));
   onClick("new-empty", () => generate("empty"));
   return ({ algorithms, seed, generatorError }) => {
-    if (whenChanged(menu, algorithms, () => algorithms.map(([name, title]) => make("option", { title }, name))))
-      describe();
+    const makeOptions = () => algorithms.map(([name, title]) => make("option", { title }, name));
+    if (whenChanged(menu, algorithms, makeOptions)) describe();
     if (seed && seed !== lastSeed) input("new-seed").value = seed;
     lastSeed = seed;
     set(byId("new-error"), { textContent: generatorError });
@@ -140,19 +157,10 @@ function wireGenerator(_, send) {
 function wireSaving(_, send) {
   const menu = select("save-form");
   menu.onchange = () => send({ setForm: menu.value });
-  addEventListener("beforeprint", () => send({ printing: true }));
-  addEventListener("afterprint", () => send({ printing: false }));
-  onClick("save-print", () => {
-    send({ printing: true });
-    print();
-  });
-  return ({ form, canCopyForm, printout }) => {
+  return ({ form, canCopyForm, losses }) => {
     showSelect(menu, form);
     set(byId("save-copy", HTMLButtonElement), { disabled: !canCopyForm });
-    // Inline, since a browser does not wait for an image to load before it prints.
-    whenChanged(byId("printed"), printout, (svg) =>
-      svg ? [new DOMParser().parseFromString(svg, "image/svg+xml").documentElement] : [],
-    );
+    set(byId("save-losses"), { textContent: losses });
   };
 }
 

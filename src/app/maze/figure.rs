@@ -1,47 +1,64 @@
 //! The maze in a sentence, for a figure.
 
 use super::event::MazeOption;
-use super::model::Diagnosis;
-use super::state::MazeTab;
+use super::hex::digit_sentence;
+use super::model::{Diagnosis, LOOP, SEALED};
+use super::surface::Surface;
+use crate::Point;
 use crate::app::figure::FigureView;
 use crate::words::counted;
 
-impl MazeTab {
-    pub fn figure_view(&self) -> FigureView {
-        let prompt = match self.model.is_editable() {
-            true => "Press play, or click a wall to draw or erase it.",
-            false => "Press play to follow the walks.",
-        };
-        let sentence = if self.shown.is_some() { self.figure_sentence() } else { String::new() };
-        FigureView {
-            prompt: prompt.into(),
-            sentence,
-            actions: Vec::new(),
-            has_trace: self.is_on(MazeOption::Walks),
-        }
+pub fn view(surface: &Surface, pointed: Option<Point>) -> FigureView {
+    let model = surface.timeline.model();
+    let prompt = if model.is_editable() {
+        "Press play, or click a wall to draw or erase it."
+    } else {
+        "Press play to follow the walks."
+    };
+    FigureView {
+        prompt: prompt.into(),
+        sentence: sentence(surface, pointed),
+        actions: Vec::new(),
+        has_trace: surface.options.is_on(MazeOption::Walks, model) || model.is_foreign(),
     }
+}
 
-    fn figure_sentence(&self) -> String {
-        let (trails, size, cursor) = (self.model.trails(), self.model.maze.size, self.playback.cursor());
-        let has_digits = self.is_on(MazeOption::Digits);
-        if let Some(room) = self.pointed.filter(|_| has_digits && !self.playback.is_playing()) {
-            return self.digit_sentence(room);
-        }
-        match self.model.diagnosis {
-            _ if !self.playback.is_at_end() => trails.reason(cursor.ceil() as usize, size),
-            _ if trails.missed_count > 0 => {
-                format!(
-                    "The walks miss {}, marked with a cross.",
-                    counted(trails.missed_count as u64, "room")
-                )
+fn sentence(surface: &Surface, pointed: Option<Point>) -> String {
+    let (model, player) = (surface.timeline.model(), surface.player);
+    let (trails, size) = (model.trails(), model.maze.size);
+    let has_digits = surface.options.is_on(MazeOption::Digits, model);
+    if let Some(room) = pointed
+        && has_digits
+        && !player.playback.is_playing()
+    {
+        return digit_sentence(model, room);
+    }
+    if !player.playback.is_at_end() || (model.is_foreign() && player.has_played()) {
+        return trails.reason(player.letters_begun(), size);
+    }
+    if model.is_foreign() {
+        return model.sentence();
+    }
+    if trails.missed_count > 0 && surface.shows_walks(model) {
+        return format!(
+            "The walks miss {}, marked with a cross.",
+            counted(trails.missed_count as u64, "room")
+        );
+    }
+    match model.diagnosis {
+        Diagnosis::Unfinished(_) => trails.reason(trails.length(), size),
+        Diagnosis::Perfect if has_digits => "Each digit is the sum of a room's open sides.".into(),
+        Diagnosis::Perfect => format!("The two walks enter every room of this {size} maze."),
+        Diagnosis::Unwalkable(_) => {
+            let mut sentence = model.sentence();
+            if model.imperfection_kinds & SEALED != 0 {
+                sentence += " Hatched rooms are sealed off.";
             }
-            Diagnosis::Unfinished(_) => trails.reason(trails.length(), size),
-            Diagnosis::Perfect if has_digits => "Each digit is the sum of a room's open sides.".into(),
-            Diagnosis::Perfect => format!("The two walks enter every room of this {size} maze."),
-            Diagnosis::Unwalkable(_) => {
-                format!("{} Hatched rooms are sealed off, and a band marks a loop.", self.model.sentence())
+            if model.imperfection_kinds & (LOOP[0] | LOOP[1]) != 0 {
+                sentence += " A band marks a loop.";
             }
-            _ => self.model.sentence(),
+            sentence
         }
+        Diagnosis::Blank | Diagnosis::Unreadable(_) | Diagnosis::Wrong(_) => model.sentence(),
     }
 }

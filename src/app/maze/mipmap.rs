@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::route::Route;
 use crate::Size;
 
+/// A room's tone, by the number of its open sides.
+const TONES: [u8; 5] = [230, 150, 76, 28, 0];
+/// [`FirstVisits`] takes the finest level that has no more blocks than this.
 const MAX_VISIT_BLOCKS: u64 = 1 << 20;
 
 /// The tones of blocks of 1, 2, 4… rooms a side, one level after the other.
@@ -18,7 +21,7 @@ pub fn level_size(size: Size, level: u32) -> Size {
     Size::new(size.width.div_ceil(1 << level), size.height.div_ceil(1 << level))
 }
 
-/// The level of one block.
+/// The level at which the whole maze is one block.
 pub fn top_level(size: Size) -> u32 {
     size.width.max(size.height).next_power_of_two().ilog2()
 }
@@ -26,14 +29,16 @@ pub fn top_level(size: Size) -> u32 {
 impl Mipmap {
     /// `open` has each room's sides that are not drawn as walls.
     pub fn new(size: Size, mut open: Vec<u8>) -> Self {
-        let tones: [u8; 16] = std::array::from_fn(|open| [230, 150, 76, 28, 0][open.count_ones() as usize]);
+        let tones: [u8; 16] = std::array::from_fn(|open| TONES[open.count_ones() as usize]);
         for room in &mut open {
             *room = tones[*room as usize & 15];
         }
         let mut levels = open;
         for level in 0..top_level(size) {
-            let (fine, coarse) = (level_size(size, level), level_size(size, level + 1));
-            let (start, width) = (levels.len() - fine.area() as usize, fine.width as usize);
+            let fine = level_size(size, level);
+            let coarse = level_size(size, level + 1);
+            let start = levels.len() - fine.area() as usize;
+            let width = fine.width as usize;
             let mut next = vec![0; coarse.area() as usize];
             for (row, pair) in next.chunks_mut(coarse.width as usize).zip(levels[start..].chunks(2 * width)) {
                 // An odd last row or column counts twice.
@@ -76,8 +81,7 @@ impl FirstVisits {
                 if (x as u32) < size.width && (y as u32) < size.height {
                     let first =
                         &mut letters[((y as u32 >> level) * blocks.width + (x as u32 >> level)) as usize];
-                    let letter = (before + index) as u32;
-                    *first = if letter < *first { letter } else { *first };
+                    *first = (*first).min((before + index) as u32);
                 }
             });
         }
@@ -85,7 +89,7 @@ impl FirstVisits {
         Self { level, letters: letters.into_flattened() }
     }
 
-    /// `u32::MAX` if none did.
+    /// The letter at which `block` was first entered, or `u32::MAX` if it never was.
     #[inline(always)]
     pub fn letter(&self, block: usize) -> u32 {
         u32::from_le_bytes(self.letters.as_chunks().0[block])

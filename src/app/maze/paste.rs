@@ -1,7 +1,21 @@
-//! What text is, when it is pasted into the box of one walk.
+//! What text is, when it is pasted into the box of one walk: that walk, or a document to be opened.
+//!
+//! The rules of [`classify`] are tried in order, from those that a valid maze proves to those that
+//! go by the layout. Where they only guess, the user is offered the other reading.
 
-use crate::maze::Maze;
+use serde::{Deserialize, Serialize};
+
+use super::event::Walk;
 use crate::maze::formats::Document;
+use crate::maze::walks::{Status, can_be_mended, examine};
+use crate::maze::{MAX_EDITED_ROOMS, Maze};
+
+/// The box that was pasted into, and what the other one holds.
+#[derive(Serialize, Deserialize)]
+pub struct PasteTarget {
+    pub walk: Walk,
+    pub other: String,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pasted {
@@ -11,48 +25,117 @@ pub enum Pasted {
     Document,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Certainty {
+    Sure,
+    /// The text could as well be of the other kind.
+    Ambiguous,
+}
+
 /// Whether `text` is the letters of one walk and nothing else, which takes no reader to tell.
 pub fn is_plain_walk(text: &str) -> bool {
     !text.is_empty() && text.chars().all(is_letter)
 }
 
-fn is_letter(c: char) -> bool {
-    matches!(c.to_ascii_uppercase(), 'W' | 'L' | 'R')
+/// `good_cases` is how many of the document's cases were read without a fault.
+pub fn classify(document: &Document, good_cases: usize, target: &PasteTarget) -> (Pasted, Certainty) {
+    let text = document.text().trim();
+    let one_walk = || Pasted::Walk(text.into());
+    let [first, second] = target.walk.pair(text, &target.other);
+    let is_all_letters = text.split_whitespace().all(is_plain_walk);
+
+    if !target.other.is_empty() && is_all_letters && Maze::from_walks(first, second).is_ok() {
+        return (one_walk(), Certainty::Sure);
+    }
+    let is_mostly_read = 2 * good_cases >= document.len().max(1);
+    if text.is_empty() || is_mostly_read {
+        return (Pasted::Document, Certainty::Sure);
+    }
+    if let Some(walk) = labelled_walk(document) {
+        return (Pasted::Walk(walk), Certainty::Sure);
+    }
+    if holds_more_than_walks(text) {
+        return (Pasted::Document, Certainty::Sure);
+    }
+    if !text.contains(char::is_whitespace) {
+        return (one_walk(), Certainty::Sure);
+    }
+
+    let is_one_walk = if has_two_paragraphs(text) || is_nearly_valid_pair(document) {
+        false
+    } else if is_wrapped_sound_walk(text) || is_nearly_valid([first, second]) {
+        true
+    } else {
+        !is_whole_walks_in_pairs(text)
+    };
+    (if is_one_walk { one_walk() } else { Pasted::Document }, Certainty::Ambiguous)
 }
 
-/// `good` is how many of the document's cases were read, and `other` is what the other box holds.
-/// The flag says that the text could as well be of the other kind.
-pub fn classify(document: &Document, good: usize, walk: usize, other: &str) -> (Pasted, bool) {
-    let text = document.text().trim();
-    let (words, as_walk) = (text.split_whitespace(), || Pasted::Walk(text.into()));
-    let [first, second] = if walk == 0 { [text, other] } else { [other, text] };
-    if !other.is_empty()
-        && text.chars().all(|c| is_letter(c) || c.is_whitespace())
-        && Maze::from_walks(first, second).is_ok()
-    {
-        return (as_walk(), false);
+fn is_letter(character: char) -> bool {
+    matches!(character.to_ascii_uppercase(), 'W' | 'L' | 'R')
+}
+
+/// The two walks of a document that has just one case.
+fn only_pair(document: &Document) -> Option<[String; 2]> {
+    if document.len() != 1 {
+        return None;
     }
-    if text.is_empty() || 2 * good >= document.len().max(1) {
-        return (Pasted::Document, false);
+    Some(document.walks(0)?.map(String::from))
+}
+
+/// The document's only walk, if a label or a quote stands before it.
+fn labelled_walk(document: &Document) -> Option<String> {
+    let [first, second] = only_pair(document)?;
+    let has_label = !document.text().trim_start().starts_with(is_letter);
+    (has_label && second.is_empty()).then_some(first)
+}
+
+/// Whether `text` has a count or a drawing in it. A walk with typos is still mostly letters in each
+/// of its pieces, unless one typo is a piece by itself.
+fn holds_more_than_walks(text: &str) -> bool {
+    let mut stray_characters = 0;
+    for word in text.split_whitespace() {
+        let length = word.chars().count();
+        if 2 * word.matches(is_letter).count() < length {
+            stray_characters += length;
+        }
     }
-    // One walk, perhaps with a label or quotes around it.
-    if let Some([only, none]) = (document.len() == 1).then(|| document.walks(0)).flatten()
-        && none.is_empty()
-        && !text.starts_with(is_letter)
-    {
-        return (Pasted::Walk(only.into()), false);
+    let begins_with_count = text.split_whitespace().next().is_some_and(|word| word.parse::<u64>().is_ok());
+    stray_characters > 1 || begins_with_count
+}
+
+/// Whether blank lines part `text` in just two.
+fn has_two_paragraphs(text: &str) -> bool {
+    let mut breaks = 0;
+    let mut was_blank = false;
+    for line in text.lines() {
+        let is_blank = line.trim().is_empty();
+        if is_blank && !was_blank {
+            breaks += 1;
+        }
+        was_blank = is_blank;
     }
-    // A walk with typos is still mostly letters in each of its pieces. A count or a drawing is not.
-    let is_stray = |word: &&str| 2 * word.chars().filter(|&c| is_letter(c)).count() < word.chars().count();
-    let strays: usize = words.clone().filter(is_stray).map(|word| word.chars().count()).sum();
-    if strays > 1 || words.clone().next().is_some_and(|word| word.parse::<u64>().is_ok()) {
-        return (Pasted::Document, false);
-    }
-    // Every whole walk begins and ends with a step, which the pieces of one seldom all do.
+    breaks == 1
+}
+
+fn is_nearly_valid_pair(document: &Document) -> bool {
+    only_pair(document).is_some_and(|[first, second]| is_nearly_valid([&first, &second]))
+}
+
+/// Whether a mend is known that makes two wrong walks valid.
+fn is_nearly_valid(walks: [&str; 2]) -> bool {
+    walks.iter().all(|walk| !walk.is_empty()) && can_be_mended(walks, MAX_EDITED_ROOMS)
+}
+
+/// Whether the lines of `text`, which have no gaps, join into a walk with no fault in it. Seen from
+/// the exit, a second walk is a first walk too.
+fn is_wrapped_sound_walk(text: &str) -> bool {
+    text.lines().all(|line| !line.trim().contains(char::is_whitespace))
+        && matches!(examine([text, ""], MAX_EDITED_ROOMS).status, Status::Unfinished(_))
+}
+
+/// Every whole walk begins and ends with a step, which the pieces of one seldom all do.
+fn is_whole_walks_in_pairs(text: &str) -> bool {
     let is_whole = |word: &str| word.len() > 1 && word.starts_with(['W', 'w']) && word.ends_with(['W', 'w']);
-    match words.clone().count() {
-        1 => (as_walk(), false),
-        count if count % 2 == 0 && words.clone().all(is_whole) => (Pasted::Document, true),
-        _ => (as_walk(), true),
-    }
+    text.split_whitespace().count().is_multiple_of(2) && text.split_whitespace().all(is_whole)
 }

@@ -18,7 +18,7 @@ pub struct Route {
     segments: Vec<Segment>,
 }
 
-/// Each but the first starts just after a `W`.
+/// A stretch of the walk. Each but the first starts just after a `W`.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Segment {
     first: usize,
@@ -45,7 +45,8 @@ pub struct WalkStep {
 impl Route {
     pub fn new(letters: String, playable: usize, start: Option<Pose>) -> Self {
         let Some(mut pose) = start else { return Self { letters, ..Self::default() } };
-        let (mut segments, mut first) = (Vec::new(), 0);
+        let mut segments = Vec::new();
+        let mut first = 0;
         let bytes = &letters.as_bytes()[..playable];
         while first < playable || segments.is_empty() {
             let is_step = |&index: &usize| bytes[index - 1].eq_ignore_ascii_case(&b'W');
@@ -53,10 +54,10 @@ impl Route {
             let Pose { at, facing } = pose;
             let [mut left, mut top, mut right, mut bottom] = [at.x, at.y, at.x, at.y];
             pose = trace(&bytes[first..end], pose, |_, x, y| {
-                left = if x < left { x } else { left };
-                top = if y < top { y } else { top };
-                right = if x > right { x } else { right };
-                bottom = if y > bottom { y } else { bottom };
+                left = left.min(x);
+                top = top.min(y);
+                right = right.max(x);
+                bottom = bottom.max(y);
             });
             segments.push(Segment { first, at, facing, bounds: Rect { left, top, right, bottom } });
             first = end;
@@ -71,14 +72,18 @@ impl Route {
     }
 
     /// The route through neighbouring `rooms`, from `start`.
-    pub fn through(start: Pose, rooms: impl Iterator<Item = Point>) -> Self {
-        let (mut letters, mut pose) = (String::new(), start);
-        for room in rooms {
-            let turns = ["W", "RW", "LW", "RRW"].into_iter();
-            let mut tries = turns.map(|turn| (turn, turn.bytes().fold(pose, Pose::after)));
-            let Some((turn, after)) = tries.find(|(_, after)| after.at == room) else { continue };
-            letters += turn;
-            pose = after;
+    pub fn through(start: Pose, rooms: &[Point]) -> Self {
+        let mut letters = String::new();
+        let mut pose = start;
+        for &room in rooms {
+            for next_move in ["W", "RW", "LW", "RRW"] {
+                let after = next_move.bytes().fold(pose, Pose::after);
+                if after.at == room {
+                    letters += next_move;
+                    pose = after;
+                    break;
+                }
+            }
         }
         Self::whole(letters, Some(start))
     }
@@ -89,7 +94,8 @@ impl Route {
 
     /// Where the walker is after so many letters.
     pub fn pose(&self, letters: usize) -> Option<Pose> {
-        let segment = self.segments[..self.segments.partition_point(|it| it.first <= letters)].last()?;
+        let begun = self.segments.partition_point(|segment| segment.first <= letters);
+        let segment = self.segments[..begun].last()?;
         let rest = &self.letters.as_bytes()[segment.first..letters.min(self.playable)];
         Some(trace(rest, segment.pose(), |_, _, _| ()))
     }
@@ -142,22 +148,25 @@ impl Route {
 fn trace(letters: &[u8], start: Pose, mut visit: impl FnMut(usize, i32, i32)) -> Pose {
     // The three letters differ in their two lowest bits: L has 0, R has 2 and W has 3.
     static TURNS: [usize; 4] = [3, 0, 1, 0];
+    // The first four entries are for a turn, and the last four for a step in each direction.
     static DX: [i32; 8] = [0, 0, 0, 0, 0, 1, 0, -1];
     static DY: [i32; 8] = [0, 0, 0, 0, -1, 0, 1, 0];
-    let (Point { mut x, mut y }, mut facing, mut index) = (start.at, start.facing as usize, 0);
-    while index < letters.len() {
-        let code = letters[index] as usize & 3;
+    let Point { mut x, mut y } = start.at;
+    let mut facing = start.facing as usize;
+    for (index, &letter) in letters.iter().enumerate() {
+        let code = letter as usize & 3;
         facing = (facing + TURNS[code]) & 3;
         let step = (code & 1) << 2 | facing;
-        (x, y) = (x + DX[step], y + DY[step]);
+        x += DX[step];
+        y += DY[step];
         visit(index, x, y);
-        index += 1;
     }
     Pose { at: Point::new(x, y), facing: Direction::ALL[facing] }
 }
 
 fn steps(letters: &[u8], segment: Segment) -> impl Iterator<Item = WalkStep> {
-    let (mut pose, mut came) = (segment.pose(), segment.facing);
+    let mut pose = segment.pose();
+    let mut came = segment.facing;
     (segment.first..).zip(&letters[segment.first..]).filter_map(move |(letter, byte)| {
         let from = pose.at;
         pose = pose.after(byte.to_ascii_uppercase());

@@ -1,27 +1,31 @@
-//! What the tab stores: its history with the files that it refers to, and a program's output.
+//! What the tab stores: its history with the files that it refers to, its options, and a program's output.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cases::{ChosenCase, Content, EditedCase, MazeFile};
-use super::jobs::MAX_KEPT_BYTES;
+use super::cases::{ChosenCase, Content, Data, EditedCase, MAX_KEPT_BYTES, MazeFile};
+use super::options::Options;
 use super::revision::{MazeNotes, Revision};
-use super::state::MazeTab;
 use crate::app::history::History;
-use crate::app::storage::{Items, Persistent};
+use crate::maze::formats::Settings;
 
-/// Of about 5,000,000 characters that a browser keeps. The current maze comes on top.
+/// The characters of links that are stored, of about 5,000,000 that a browser keeps. The current
+/// maze comes on top.
 const HISTORY_BUDGET: usize = 600_000;
 const FILE_BUDGET: usize = 2 * MAX_KEPT_BYTES;
+/// About the characters that it takes to refer to one edited case.
+const EDIT_REFERENCE: usize = 12;
 
 /// Version 2. Steps share files and edited cases, so they refer to them by index.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct SavedMazes {
     history: Option<History<SavedRevision>>,
     files: Vec<SavedFile>,
     edits: Vec<Rc<EditedCase>>,
-    output: Rc<str>,
+    pub output: Rc<str>,
+    pub options: Options,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -37,141 +41,157 @@ struct SavedRevision {
     recent: Vec<u32>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct SavedCase {
     file: usize,
     index: usize,
     /// The index of each edited case, and that of its edit.
     edits: Vec<(usize, usize)>,
     has_answer: bool,
+    /// How the user has said to read the file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settings: Option<Settings>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct SavedFile {
     name: String,
     content: Rc<str>,
 }
 
-impl Persistent for MazeTab {
-    const KEY: &'static str = "maze.2";
-    type Saved = SavedMazes;
-
-    fn migrate(items: &Items) -> Option<SavedMazes> {
-        serde_json::from_str::<MazesVersion1>(items.get("maze.1")?).ok().map(SavedMazes::from)
-    }
-
-    fn saved(&self) -> SavedMazes {
-        let (current, files) = (self.history.current(), self.kept_files());
-        let file_of = |case: &ChosenCase| files.iter().position(|(file, _)| **file == case.file);
-        let link_of = |revision: &Revision| revision.link.clone().filter(|link| link.len() <= MAX_KEPT_BYTES);
-        let weigh = |revision: &Revision| {
-            let case = revision.case.as_ref().filter(|case| file_of(case).is_some());
-            let length = link_of(revision).map(|link| link.len()).or(case.map(|_| 0))?;
-            Some(length + case.map_or(0, |case| length + 12 * case.edits.len()))
-        };
-        let mut edits: Vec<Rc<EditedCase>> = Vec::new();
-        let mut intern = |edit: &Rc<EditedCase>| {
-            edits.iter().rposition(|known| Rc::ptr_eq(known, edit)).unwrap_or_else(|| {
-                edits.push(edit.clone());
-                edits.len() - 1
-            })
-        };
-        let budget = HISTORY_BUDGET + weigh(current).unwrap_or(0);
-        let history = self.history.trimmed(budget, weigh, |revision| SavedRevision {
-            link: link_of(revision),
-            case: revision.case.as_ref().and_then(|case| {
-                let file = file_of(case)?;
-                let kept = case.edits.iter().filter(|(_, edit)| edit.link.len() <= MAX_KEPT_BYTES);
-                let edits = kept.map(|(&index, edit)| (index, intern(edit))).collect();
-                Some(SavedCase { file, index: case.index, edits, has_answer: case.has_answer })
-            }),
-            remarks: Some(revision.remarks.clone()).filter(|remarks| *remarks != MazeNotes::default()),
-            recent: if revision == current { revision.recent.clone() } else { Vec::new() },
-        });
-        let files =
-            files.iter().map(|&(file, text)| SavedFile { name: file.name.clone(), content: text.clone() });
-        let outputs = [&self.check.output, &self.check.shared_output];
-        let output = outputs.into_iter().find(|output| (1..=MAX_KEPT_BYTES).contains(&output.len())).cloned();
-        SavedMazes { history, files: files.collect(), edits, output: output.unwrap_or_default() }
-    }
-
-    fn restore(&mut self, saved: SavedMazes) {
-        if let Some(history) = saved.revisions() {
-            self.history = history;
-        }
-        self.check.output = saved.output;
-    }
-
-    fn merge(&mut self, saved: SavedMazes) {
-        if let Some(history) = saved.revisions() {
-            self.history.merge(history);
-        }
-        if saved.output != self.check.output {
-            self.check.shared_output = saved.output;
-        }
-    }
-}
-
-impl MazeTab {
-    /// Says what of the work on screen is too large to be stored.
-    pub(super) fn unkept(&self) -> Option<&'static str> {
-        let Revision { link, case, .. } = self.revision();
-        match case.as_ref().map(|case| &case.file.content) {
-            Some(Content::Text(_)) => None,
-            _ if link.as_ref().is_none_or(|link| link.len() > MAX_KEPT_BYTES) => {
-                Some("This maze is too large to be kept across a reload.")
-            }
-            Some(_) => Some("A reload keeps this maze, but not its file."),
-            None => None,
-        }
-        .or((self.check.output.len() > MAX_KEPT_BYTES)
-            .then_some("The output is too large to be kept across a reload."))
-    }
-
-    /// The files that fit, with their text: the open one first, and then the latest.
-    fn kept_files(&self) -> Vec<(&Rc<MazeFile>, &Rc<str>)> {
-        let (mut files, mut budget) = (Vec::new(), FILE_BUDGET);
-        let revisions = [self.history.current()].into_iter().chain(self.history.states().rev());
-        for ChosenCase { file, .. } in revisions.filter_map(|revision| revision.case.as_ref()) {
-            if let Content::Text(text) = &file.content
-                && text.len() <= budget
-                && !files.contains(&(file, text))
-            {
-                budget -= text.len();
-                files.push((file, text));
-            }
-        }
-        files
+impl SavedFile {
+    fn holds(&self, file: &MazeFile) -> bool {
+        // Most steps share their text, and then it need not be compared.
+        let is_same = |text: &Rc<str>| Rc::ptr_eq(text, &self.content) || *text == self.content;
+        self.name == file.name && file.content.text().is_some_and(is_same)
     }
 }
 
 impl SavedMazes {
-    fn revisions(&self) -> Option<History<Revision>> {
-        let open = |SavedFile { name, content }: &SavedFile| {
-            Rc::new(MazeFile {
-                name: name.clone(),
-                content: Content::Text(content.clone()),
-                list: Default::default(),
-            })
-        };
-        let files: Vec<_> = self.files.iter().map(open).collect();
-        self.history.as_ref()?.restored(|saved| {
+    pub fn new(history: &History<Revision>, options: Options, output: Rc<str>) -> Self {
+        let files = files_that_fit(history);
+        let mut edits = Vec::new();
+        let current = history.current();
+        let budget = HISTORY_BUDGET + weight(current, &files).unwrap_or(0);
+        let history = history.trimmed(
+            budget,
+            |revision| weight(revision, &files),
+            |revision| SavedRevision {
+                link: storable_link(revision).cloned(),
+                case: revision.case.as_ref().and_then(|case| SavedCase::new(case, &files, &mut edits)),
+                remarks: unless_default(&revision.remarks),
+                recent: if revision == current { revision.recent.clone() } else { Vec::new() },
+            },
+        );
+        Self { history, files, edits, output, options }
+    }
+
+    pub fn from_version_1(json: &str) -> Option<Self> {
+        serde_json::from_str::<MazesVersion1>(json).ok().map(Self::from)
+    }
+
+    /// The steps that can be opened again. None if there are none.
+    pub fn history(&self) -> Option<History<Revision>> {
+        let history = self.history.as_ref()?;
+        let files = self.open_files(history);
+        history.restored(|saved| {
             let case = saved.case.as_ref().and_then(|case| {
-                let edits = case
-                    .edits
-                    .iter()
-                    .filter_map(|&(index, edit)| Some((index, self.edits.get(edit)?.clone())));
-                let (file, edits) = (files.get(case.file)?.clone(), Rc::new(edits.collect()));
-                Some(ChosenCase { file, index: case.index, edits, has_answer: case.has_answer })
+                let (_, file) = files.iter().find(|(other, _)| other.reads_like(case))?;
+                Some(case.restored(file.clone(), &self.edits))
             });
-            (saved.link.is_some() || case.is_some()).then(|| Revision {
+            if saved.link.is_none() && case.is_none() {
+                return None;
+            }
+            Some(Revision {
                 link: saved.link.clone(),
                 case,
                 remarks: saved.remarks.clone().unwrap_or_default(),
                 recent: saved.recent.clone(),
+                ambiguous_paste: None,
             })
         })
     }
+
+    /// Each file once for each of the settings that it was read with, beside a case that is read so.
+    fn open_files<'a>(&self, history: &'a History<SavedRevision>) -> Vec<(&'a SavedCase, Rc<MazeFile>)> {
+        let data: Vec<Rc<Data>> =
+            self.files.iter().map(|file| Rc::new(Data::Text(file.content.clone()))).collect();
+        let mut opened: Vec<(&SavedCase, Rc<MazeFile>)> = Vec::new();
+        for case in history.states().filter_map(|revision| revision.case.as_ref()) {
+            if case.file < self.files.len() && !opened.iter().any(|(other, _)| other.reads_like(case)) {
+                let settings = case.settings.clone().unwrap_or_default();
+                let content = Content { data: data[case.file].clone(), settings };
+                opened.push((case, MazeFile::new(self.files[case.file].name.clone(), content)));
+            }
+        }
+        opened
+    }
+}
+
+impl SavedCase {
+    /// None if its file is not among `files`. Its edits are added to `all_edits`, each only once.
+    fn new(case: &ChosenCase, files: &[SavedFile], all_edits: &mut Vec<Rc<EditedCase>>) -> Option<Self> {
+        let file = files.iter().position(|file| file.holds(&case.file))?;
+        let mut edits = Vec::new();
+        for (&index, edit) in case.edits.iter().filter(|(_, edit)| edit.link.len() <= MAX_KEPT_BYTES) {
+            let known = all_edits.iter().rposition(|known| Rc::ptr_eq(known, edit));
+            edits.push((index, known.unwrap_or(all_edits.len())));
+            if known.is_none() {
+                all_edits.push(edit.clone());
+            }
+        }
+        let settings = unless_default(&case.file.content.settings);
+        Some(Self { file, index: case.index, edits, has_answer: case.has_answer, settings })
+    }
+
+    fn reads_like(&self, other: &Self) -> bool {
+        self.file == other.file && self.settings == other.settings
+    }
+
+    fn restored(&self, file: Rc<MazeFile>, all_edits: &[Rc<EditedCase>]) -> ChosenCase {
+        let edits =
+            self.edits.iter().filter_map(|&(index, edit)| Some((index, all_edits.get(edit)?.clone())));
+        ChosenCase { file, index: self.index, edits: Rc::new(edits.collect()), has_answer: self.has_answer }
+    }
+}
+
+fn unless_default<T: Clone + Default + PartialEq>(value: &T) -> Option<T> {
+    (*value != T::default()).then(|| value.clone())
+}
+
+fn storable_link(revision: &Revision) -> Option<&Rc<str>> {
+    revision.link.as_ref().filter(|link| link.len() <= MAX_KEPT_BYTES)
+}
+
+/// About the characters that it takes to store a step. None if it cannot be stored.
+fn weight(revision: &Revision, files: &[SavedFile]) -> Option<usize> {
+    let link_length = storable_link(revision).map(|link| link.len());
+    match &revision.case {
+        // The link of an edited case is stored a second time, as its edit.
+        Some(case) if files.iter().any(|file| file.holds(&case.file)) => {
+            Some(2 * link_length.unwrap_or(0) + EDIT_REFERENCE * case.edits.len())
+        }
+        _ => link_length,
+    }
+}
+
+/// The text files that fit in their budget: the open one first, and then the latest.
+fn files_that_fit(history: &History<Revision>) -> Vec<SavedFile> {
+    let mut files: Vec<SavedFile> = Vec::new();
+    let mut budget = FILE_BUDGET;
+    let revisions = std::iter::once(history.current()).chain(history.states().rev());
+    for ChosenCase { file, .. } in revisions.filter_map(|revision| revision.case.as_ref()) {
+        if let Some(text) = file.content.text()
+            && text.len() <= budget
+            && !files.iter().any(|known| known.holds(file))
+        {
+            budget -= text.len();
+            files.push(SavedFile { name: file.name.clone(), content: text.clone() });
+        }
+    }
+    files
 }
 
 #[derive(Deserialize)]
@@ -191,22 +211,24 @@ struct StateVersion1 {
     recent: Vec<u32>,
 }
 
-/// Version 1 knew of no edit but the one on screen.
+/// Version 1 had one file, and knew of no edit but the one on screen.
 impl From<MazesVersion1> for SavedMazes {
-    fn from(MazesVersion1 { states, position, file }: MazesVersion1) -> Self {
+    fn from(old: MazesVersion1) -> Self {
         let mut edits = Vec::new();
-        let convert = |StateVersion1 { link, index, is_case, recent }| {
-            let case = index.map(|index| {
-                let has_answer = link.contains("&answer=");
-                let edit = (is_case != Some(true) && !has_answer).then(|| {
-                    edits.push(Rc::new(EditedCase::of_link(link.clone())));
-                    (index, edits.len() - 1)
-                });
-                SavedCase { file: 0, index, edits: edit.into_iter().collect(), has_answer }
-            });
-            SavedRevision { link: Some(link), case, remarks: None, recent }
-        };
-        let history = History::from_states(states.into_iter().map(convert).collect(), position);
-        Self { history, files: file.into_iter().collect(), edits, output: Rc::default() }
+        let mut revisions = Vec::new();
+        for StateVersion1 { link, index, is_case, recent } in old.states {
+            let has_answer = link.contains("&answer=");
+            let mut case = index.map(|index| SavedCase { index, has_answer, ..SavedCase::default() });
+            if let Some(case) = &mut case
+                && is_case != Some(true)
+                && !has_answer
+            {
+                case.edits.push((case.index, edits.len()));
+                edits.push(Rc::new(EditedCase::of_link(link.clone())));
+            }
+            revisions.push(SavedRevision { link: Some(link), case, remarks: None, recent });
+        }
+        let history = History::from_states(revisions, old.position);
+        Self { history, files: old.file.into_iter().collect(), edits, ..Self::default() }
     }
 }

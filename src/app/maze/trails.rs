@@ -4,11 +4,13 @@ use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
+use super::event::Walk;
 use super::mipmap::FirstVisits;
+use super::model::Letter;
 use super::route::Route;
 use super::transfer;
 use crate::maze::{Hand, Maze, Pose};
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 use crate::{Direction, Size};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -19,10 +21,16 @@ pub struct Trails {
     #[serde(with = "serde_bytes")]
     pub missed: Vec<u8>,
     pub missed_count: usize,
-    /// Whether the maze marks goals, and the walker meets none.
-    pub misses_goal: bool,
+    /// How the search for a goal ends. None in a maze without marks, which is walked there and back.
+    pub ending: Option<Ending>,
     #[serde(with = "transfer::cache")]
     first_visits: OnceCell<FirstVisits>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Arrives { steps: usize },
+    MissesGoal,
 }
 
 impl Trails {
@@ -31,37 +39,34 @@ impl Trails {
         Self { routes, ..Self::default() }
     }
 
-    /// A wall follower from the start until it meets a goal, and another from the exit.
+    /// A wall follower from the start until it meets a goal. In a maze without marks it goes from
+    /// the entrance until it is outside, and another goes from the exit.
     pub fn follow(maze: &Maze, hand: Hand) -> Self {
-        let in_room = maze.marks.start.map(|at| Pose { at, facing: Direction::South });
-        let is_marked = !maze.marks.is_empty();
-        let starts = [
-            in_room.or(maze.entrance.map(Pose::outside)),
-            maze.exit.filter(|_| !is_marked).map(Pose::outside),
-        ];
-        let walks = starts.map(|start| {
-            let mut walk = start.map(|start| maze.follow_wall(start, hand)).unwrap_or_default();
-            let is_goal = |pose: Pose| maze.marks.goals.contains(&pose.at);
-            if let Some(letters) = start.and_then(|start| start.along(&walk).position(is_goal)) {
-                walk.truncate(letters);
-            }
-            (start, walk)
-        });
-        let walked = walks.iter().filter_map(|(start, walk)| Some(((*start)?, walk.as_str())));
-        let is_missed = maze.missed_rooms(walked).into_iter().zip(maze.size.points());
-        let has_walker = starts != [None; 2];
-        let missed: Vec<u8> =
-            is_missed.map(|(missed, room)| u8::from(has_walker && missed && !maze.is_solid(room))).collect();
+        let has_marks = !maze.marks.is_empty();
+        let start = follower_start(maze, hand);
+        let way_back = if has_marks { None } else { maze.exit.map(Pose::outside) };
+        let starts = [start, way_back];
+        let mut walks =
+            starts.map(|start| start.map(|start| maze.follow_wall(start, hand)).unwrap_or_default());
+        let ending = match start {
+            Some(start) if has_marks => stop_at_goal(maze, start, &mut walks[0]),
+            _ => None,
+        };
+
+        let mut missed = missed_rooms(maze, starts, &walks);
         let missed_count = missed.iter().filter(|&&room| room == 1).count();
-        let goals = &maze.marks.goals;
-        let misses_goal = !goals.is_empty() && goals.iter().all(|&goal| missed[maze.size.index(goal)] == 1);
-        Self {
-            routes: walks.map(|(start, walk)| Route::whole(walk, start)),
-            hand,
-            missed: if missed_count > 0 { missed } else { Vec::new() },
-            missed_count,
-            misses_goal,
-            first_visits: OnceCell::new(),
+        if missed_count == 0 {
+            missed = Vec::new();
+        }
+        let [there, back] = walks;
+        let routes = [Route::whole(there, start), Route::whole(back, way_back)];
+        Self { routes, hand, missed, missed_count, ending, first_visits: OnceCell::new() }
+    }
+
+    pub fn hand_name(&self) -> &'static str {
+        match self.hand {
+            Hand::Left => "left",
+            Hand::Right => "right",
         }
     }
 
@@ -70,17 +75,17 @@ impl Trails {
         self.routes[0].playable + self.routes[1].playable
     }
 
-    /// How many letters of each walk are done after so many of both.
+    /// How many letters of each walk are done after `cursor` letters of both.
     pub fn split(&self, cursor: usize) -> [usize; 2] {
         let first = self.routes[0].playable;
         [cursor.min(first), cursor.min(self.length()).saturating_sub(first)]
     }
 
-    /// The walk and the index of the last letter before `cursor`.
-    pub fn letter_before(&self, cursor: usize) -> Option<(usize, usize)> {
+    /// The last letter that is done at `cursor`.
+    pub fn letter_before(&self, cursor: usize) -> Option<Letter> {
         match self.split(cursor) {
-            [first, 0] => Some((0, first.checked_sub(1)?)),
-            [_, second] => Some((1, second - 1)),
+            [first, 0] => Some(Letter { walk: Walk::First, index: first.checked_sub(1)? }),
+            [_, second] => Some(Letter { walk: Walk::Second, index: second - 1 }),
         }
     }
 
@@ -97,21 +102,35 @@ impl Trails {
 
     /// Where the last letter before `cursor` left the walker.
     pub fn narrate(&self, cursor: usize, size: Size) -> String {
-        let Some(((walk, index), pose)) = self.letter_before(cursor).zip(self.walker(cursor)) else {
+        let (Some(Letter { walk, index }), Some(pose)) = (self.letter_before(cursor), self.walker(cursor))
+        else {
             let is_inside = self.walker(0).is_some_and(|pose| size.contains(pose.at));
             return if is_inside { "At the start." } else { "Outside the entrance." }.into();
         };
-        let (name, letter) = (["First", "Second"][walk], self.routes[walk].slice(index, index + 1));
-        let place = if size.contains(pose.at) { format!("in room {}", pose.at) } else { "outside".into() };
+        let name = ["First", "Second"][walk];
         let number = grouped(index as u64 + 1);
+        let letter = self.routes[walk].slice(index, index + 1);
+        let place = if size.contains(pose.at) { format!("in room {}", pose.at) } else { "outside".into() };
         format!("{name} walk, letter {number}, {letter}: {place}, facing {}.", pose.facing.name())
     }
 
-    /// Why the walker made the move that the last letter before `cursor` is part of.
+    /// Why the walker made the move that the last letter before `cursor` is part of; or how its
+    /// search has ended.
     pub fn reason(&self, cursor: usize, size: Size) -> String {
-        let Some((walk, index)) = self.letter_before(cursor) else {
-            let hand = if self.hand == Hand::Left { "left" } else { "right" };
-            return format!("The walker keeps its {hand} hand on the wall.");
+        match self.ending.filter(|_| cursor >= self.length()) {
+            Some(Ending::Arrives { steps }) => {
+                return format!(
+                    "The walker has arrived at the goal, after {}.",
+                    counted(steps as u64, "step")
+                );
+            }
+            Some(Ending::MissesGoal) => {
+                return "This wall does not lead to the goal, so the walker stops.".into();
+            }
+            None => {}
+        }
+        let Some(Letter { walk, index }) = self.letter_before(cursor) else {
+            return format!("The walker keeps its {} hand on the wall.", self.hand_name());
         };
         let route = &self.routes[walk];
         let letters = route.letters[route.move_around(index)].to_ascii_uppercase();
@@ -120,4 +139,36 @@ impl Trails {
         let why = self.hand.reason(format!("W{letters}").as_bytes(), usize::from(is_inside));
         format!("{letters}: {why}.")
     }
+}
+
+/// In the start's room with its hand on a wall, if the room has one; or else outside the entrance.
+/// With its hand in the air, a walker could circle a free post for ever.
+fn follower_start(maze: &Maze, hand: Hand) -> Option<Pose> {
+    let Some(at) = maze.marks.start else { return maze.entrance.map(Pose::outside) };
+    let has_wall_at_hand = |&facing: &Direction| !maze.is_open(at, hand.tries(facing)[0]);
+    let facing = Direction::ALL.into_iter().find(has_wall_at_hand).unwrap_or(Direction::South);
+    Some(Pose { at, facing })
+}
+
+/// Cuts `walk` short where it first enters the room of a goal. None if the maze has no goal.
+fn stop_at_goal(maze: &Maze, start: Pose, walk: &mut String) -> Option<Ending> {
+    let goals = maze.goal_rooms();
+    if goals.is_empty() {
+        return None;
+    }
+    let Some(letters) = start.along(walk).position(|pose| goals.contains(&pose.at)) else {
+        return Some(Ending::MissesGoal);
+    };
+    walk.truncate(letters);
+    Some(Ending::Arrives { steps: walk.matches('W').count() })
+}
+
+/// Row by row, 1 for each room that no walk enters, unless it is solid. Empty if there is no walker.
+fn missed_rooms(maze: &Maze, starts: [Option<Pose>; 2], walks: &[String; 2]) -> Vec<u8> {
+    if starts == [None, None] {
+        return Vec::new();
+    }
+    let walked = starts.into_iter().zip(walks).filter_map(|(start, walk)| Some((start?, walk.as_str())));
+    let rooms = maze.size.points().zip(maze.missed_rooms(walked));
+    rooms.map(|(room, is_missed)| u8::from(is_missed && !maze.is_solid(room))).collect()
 }

@@ -33,3 +33,19 @@ pub mod cache {
         Ok(Option::<T>::deserialize(from)?.map_or_else(OnceCell::new, OnceCell::from))
     }
 }
+
+/// A form goes by the name that the terminal has for it.
+pub mod form_by_name {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::maze::formats::Form;
+
+    pub fn serialize<S: Serializer>(form: &Form, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(form.name())
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Form, D::Error> {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}

@@ -1,6 +1,8 @@
 //! Rows come and go without changing which of the other rooms are joined, as far as the
 //! neighbouring rows allow. A column is a row of the maze's mirror image.
 
+use strum::IntoStaticStr;
+
 use crate::Direction::{East, North, South, West};
 use crate::maze::union_find::UnionFind;
 use crate::maze::{MAX_EDITED_ROOMS, Maze, Opening, Wall, check_size};
@@ -8,7 +10,8 @@ use crate::random::Random;
 use crate::words::counted;
 use crate::{Fault, FaultKind, Point, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum GridLine {
     Row,
     Column,
@@ -16,11 +19,14 @@ pub enum GridLine {
 
 impl GridLine {
     fn name(self) -> &'static str {
-        ["row", "column"][self as usize]
+        self.into()
     }
 
     fn count(self, size: Size) -> u32 {
-        [size.height, size.width][self as usize]
+        match self {
+            Self::Row => size.height,
+            Self::Column => size.width,
+        }
     }
 
     fn missing(self, index: u32, size: Size) -> Fault {
@@ -78,7 +84,8 @@ impl Maze {
         let mut maze = Self::from_rooms(Size::new(width, height + 1), rooms);
         let place = |room: Point| Point::new(room.x, room.y + i32::from(room.y >= y));
         let moved = |Opening { room, side }| Opening::nearest(maze.size, place(room), side);
-        (maze.entrance, maze.exit) = (self.entrance.map(moved), self.exit.map(moved));
+        maze.entrance = self.entrance.map(moved);
+        maze.exit = self.exit.map(moved);
         maze.carry_over(self, place, |_| true);
 
         let mut random = Random::new(self.size.area() + y as u64);
@@ -111,7 +118,8 @@ impl Maze {
             maze.set_open(room, North, self.is_open(room, North) && self.is_open(room, South));
         }
 
-        let (mut before, mut now) = (UnionFind::within(self), UnionFind::within(&maze));
+        let mut before = UnionFind::within(self);
+        let mut now = UnionFind::within(&maze);
         let old = |room: Point| Point::new(room.x, room.y + i32::from(room.y >= y));
         for (y, side) in [(y - 1, South), (y - 1, East), (y, East)] {
             for wall in row(self.size, y).map(|room| Wall { room, side }) {

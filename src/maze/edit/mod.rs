@@ -22,6 +22,7 @@ impl Maze {
         self.set_marks(self.marks.clone());
     }
 
+    /// Moves the first of two openings, and returns where both then are.
     fn move_opening(&mut self, [moved, other]: [Option<Opening>; 2], to: Opening) -> [Option<Opening>; 2] {
         let to = Opening::nearest(self.size, to.room, to.side);
         if other == Some(to) {
@@ -59,7 +60,8 @@ impl Maze {
             maze.rooms[maze.size.index(place(room))] = moved.map(|(_, new)| new.bit()).sum();
         }
         let moved = |Opening { room, side }| Opening { room: place(room), side: sides[side as usize] };
-        (maze.entrance, maze.exit) = (self.entrance.map(moved), self.exit.map(moved));
+        maze.entrance = self.entrance.map(moved);
+        maze.exit = self.exit.map(moved);
         maze.carry_over(self, place, |_| true);
         maze
     }

@@ -99,7 +99,9 @@ fn random_side(
     random: &mut Random,
     wanted: impl Fn(usize) -> bool,
 ) -> Option<Direction> {
-    let (mut sides, mut count) = (Direction::ALL, 0);
+    // Each side is written, and kept only by counting it: a branch here could not be predicted.
+    let mut sides = Direction::ALL;
+    let mut count = 0;
     for side in Direction::ALL {
         let next = room.step(side);
         sides[count] = side;

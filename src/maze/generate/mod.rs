@@ -12,6 +12,7 @@ mod wilson;
 
 use std::str::FromStr;
 
+use strum::IntoStaticStr;
 use trace::GeneratorStep;
 pub(crate) use trace::{GeneratorTrace, MAX_TRACED_ROOMS, RoomStage};
 
@@ -21,7 +22,8 @@ use crate::words::index_of_name;
 use crate::{Direction, Fault, Size};
 
 /// A way to generate a maze. It parses from its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Algorithm {
     /// Long winding corridors with few dead ends.
@@ -41,7 +43,7 @@ impl Algorithm {
         [Self::Backtracker, Self::Wilson, Self::Kruskal, Self::Prim, Self::Division];
 
     pub(crate) fn name(self) -> &'static str {
-        ["backtracker", "wilson", "kruskal", "prim", "division"][self as usize]
+        self.into()
     }
 
     /// What its mazes look like.
@@ -87,7 +89,8 @@ impl Maze {
 
     /// Tells `log` of each step. `size` has passed [`check_size`].
     fn generate_logged(size: Size, algorithm: Algorithm, seed: u64, log: impl FnMut(GeneratorStep)) -> Self {
-        let (mut maze, mut random) = (Self::closed(size), Random::new(seed));
+        let mut maze = Self::closed(size);
+        let mut random = Random::new(seed);
         match algorithm {
             Algorithm::Backtracker => carve::backtracker(&mut maze, &mut random, log),
             Algorithm::Wilson => wilson::wilson(&mut maze, &mut random, log),

@@ -13,15 +13,18 @@ impl Algorithm {
     /// together, less one. If a few tries find none, it is the one with the longest solution.
     pub(crate) fn seed_worth_solving(self, size: Size, seed: u64) -> u64 {
         let enough = (size.width as usize + size.height as usize).saturating_sub(1);
-        let (mut best, mut longest) = (seed.wrapping_add(1), 0);
-        for seed in (1..=MAX_TRIES.min(MAX_WORK / size.area().max(1))).map(|nth| seed.wrapping_add(nth)) {
+        let tries = MAX_TRIES.min(MAX_WORK / size.area().max(1));
+        let mut best = seed.wrapping_add(1);
+        let mut longest = 0;
+        for seed in (1..=tries).map(|nth| seed.wrapping_add(nth)) {
             let solution = Maze::generate(size, self, seed).ok().and_then(|maze| maze.shortest_path());
             let rooms = solution.map_or(0, |rooms| rooms.len());
             if rooms >= enough {
                 return seed;
             }
             if rooms > longest {
-                (best, longest) = (seed, rooms);
+                best = seed;
+                longest = rooms;
             }
         }
         best

@@ -72,7 +72,9 @@ impl GeneratorTrace {
     fn at_start(algorithm: Algorithm, steps: Vec<GeneratorStep>, finished: Maze) -> Self {
         let mut maze = Maze::closed(finished.size);
         let (stage, caption) = if algorithm == Algorithm::Division {
-            Wall::all(maze.size).for_each(|wall| maze.set_open(wall.room, wall.side, true));
+            for wall in Wall::all(maze.size) {
+                maze.set_open(wall.room, wall.side, true);
+            }
             (RoomStage::Done, "The maze begins as one chamber.")
         } else {
             (RoomStage::Untouched, "Every wall is standing.")
@@ -106,9 +108,13 @@ impl GeneratorTrace {
         }
         while self.cursor < cursor.min(self.end()) {
             if let Some(&GeneratorStep::Divide(chamber, _)) = self.steps[..self.cursor].last() {
-                chamber.points().for_each(|room| self.set(room, RoomStage::Done));
+                for room in chamber.points() {
+                    self.set(room, RoomStage::Done);
+                }
             }
-            (self.focus, self.caption) = self.apply(self.steps[self.cursor]);
+            let (focus, caption) = self.apply(self.steps[self.cursor]);
+            self.focus = focus;
+            self.caption = caption;
             self.cursor += 1;
         }
     }
@@ -140,7 +146,11 @@ impl GeneratorTrace {
             GeneratorStep::Attach(room, side) => {
                 self.maze.set_open(room, side, true);
                 self.set(room, RoomStage::Done);
-                self.trail.drain(..if self.trail.len() > 2 { 1 } else { self.trail.len() });
+                self.trail.pop_front();
+                // The trail's last room was in the maze already.
+                if self.trail.len() == 1 {
+                    self.trail.clear();
+                }
                 (one(room), "Add the walk to the maze, room by room.")
             }
             GeneratorStep::Join(wall) => {

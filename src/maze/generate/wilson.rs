@@ -14,11 +14,12 @@ const THIN: u32 = 16;
 
 pub fn wilson(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(GeneratorStep)) {
     let size @ Size { width, height } = maze.size;
-    let (breadth, length) = (width.min(height), width.max(height));
-    let mut pull =
-        (length > THIN * breadth).then_some(if width > height { Direction::East } else { Direction::South });
+    let breadth = width.min(height);
+    let is_thin = width.max(height) > THIN * breadth;
+    let lengthwise = if width > height { Direction::East } else { Direction::South };
+    let mut pull = is_thin.then_some(lengthwise);
     // Any root gives the same odds, and the centre is the soonest met.
-    let root = if pull.is_some() { maze.rooms.len() - 1 } else { (height / 2 * width + width / 2) as usize };
+    let root = if is_thin { maze.rooms.len() - 1 } else { (height / 2 * width + width / 2) as usize };
 
     let mut in_tree = vec![false; maze.rooms.len()];
     in_tree[root] = true;
@@ -40,7 +41,8 @@ pub fn wilson(maze: &mut Maze, random: &mut Random, mut log: impl FnMut(Generato
         pull = None;
 
         at = start;
-        while !std::mem::replace(&mut in_tree[size.index(at)], true) {
+        while !in_tree[size.index(at)] {
+            in_tree[size.index(at)] = true;
             let side = way_out[size.index(at)];
             maze.set_open(at, side, true);
             log(GeneratorStep::Attach(at, side));

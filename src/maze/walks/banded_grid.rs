@@ -7,6 +7,8 @@ use super::moves::Moves;
 use crate::{Direction, Point, Size};
 
 const BAND: usize = 8;
+/// A maze with a shorter side than this is held row by row.
+const SHORTEST_BANDED_SIDE: u32 = 64;
 
 pub struct BandedGrid {
     size: Size,
@@ -28,7 +30,7 @@ struct TwoMoves {
 impl BandedGrid {
     /// `size` has passed `check_size`.
     pub fn new(size: Size) -> Self {
-        let band = if size.width.min(size.height) >= 64 { BAND } else { 1 };
+        let band = if size.width.min(size.height) >= SHORTEST_BANDED_SIDE { BAND } else { 1 };
         let rooms = vec![0; size.width as usize * (size.height as usize).next_multiple_of(band)];
         let mut grid = Self { size, band, rooms, pairs: [TwoMoves::default(); BAND * 16] };
         for index in 0..band * 16 {
@@ -46,7 +48,8 @@ impl BandedGrid {
 
     /// North of the maze, this wraps round to a place far past the end of `rooms`.
     fn index(&self, room: Point) -> usize {
-        let (band, row) = (self.band as isize, room.y as isize & (self.band as isize - 1));
+        let band = self.band as isize;
+        let row = room.y as isize & (band - 1);
         ((room.y as isize - row) * self.size.width as isize + room.x as isize * band + row) as usize
     }
 

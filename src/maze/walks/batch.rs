@@ -32,8 +32,13 @@ impl Batch {
     /// Finds the cases in Code Jam's input, or in whatever people have made of it. `text` is
     /// normalised, and shorter than 4 GB. The search may stop once it has more than `max_cases`.
     pub fn find(text: &str, max_cases: usize) -> Self {
-        let (mut batch, mut numbers, mut captions) = (Self::default(), Vec::new(), Captions::default());
-        let (mut plain_rows, mut all_plain, mut all_whole) = (0, true, true);
+        let mut batch = Self::default();
+        let mut numbers = Vec::new();
+        let mut captions = Captions::default();
+        // A plain row has just two words. While all are plain, each is a case, and they can be counted.
+        let mut plain_rows = 0;
+        let mut all_plain = true;
+        let mut all_whole = true;
         let rows = rows::scan(text, &mut numbers, &mut captions).take_while(|row| {
             batch.tally(row);
             all_plain &= row.words.len() == 2;
@@ -72,7 +77,9 @@ impl Batch {
         }
         let letters: usize = row.words.iter().map(|word| word.text.len()).sum();
         self.letters += letters;
-        self.sure_letters += if row.is_sure() { letters } else { 0 };
+        if row.is_sure() {
+            self.sure_letters += letters;
+        }
     }
 
     /// `numbers` are those that stand alone, with their lines.
@@ -82,7 +89,8 @@ impl Batch {
             return Err(Fault::new(FaultKind::Missing, sentence));
         }
         let first = self.lines.first().map_or(0, |run| *run.start());
-        let (held, last) = (self.len() as u64, self.lines.last().map_or(0, |run| *run.start()));
+        let last = self.lines.last().map_or(0, |run| *run.start());
+        let held = self.len() as u64;
         let mut numbers = &numbers[..numbers.partition_point(|&(_, line)| line < last)];
         // 1, 2, 3 above the cases are labels.
         let (others, labels) = numbers.split_at(numbers.len().saturating_sub(self.len()));
@@ -132,7 +140,8 @@ impl Batch {
             // A missing walk is placed just after the first.
             let after_first = pieces[0].last().map_or(0, |&ByteRange { end, .. }| end as usize);
             let (line, column) = self.locate(text, offsets.nth(letter).unwrap_or(after_first));
-            (fault.place.case, fault.place.column) = (Some(index + 1), Some(column));
+            fault.place.case = Some(index + 1);
+            fault.place.column = Some(column);
             fault.on_line(line)
         })
     }
@@ -142,6 +151,7 @@ impl Batch {
         self.locate(text, self.pairs.get(index)[0][0].start as usize).0
     }
 
+    /// The line and the column of a byte, both from 1.
     fn locate(&self, text: &str, offset: usize) -> (usize, usize) {
         let (starts, is_ascii) = (self.line_starts)
             .get_or_init(|| (text::lines(text).map(|(start, _)| start as u32).collect(), text.is_ascii()));

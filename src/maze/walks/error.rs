@@ -87,7 +87,8 @@ impl WalkError {
                 "The second walk is missing: it leads from the exit back to the entrance.".into(),
             ),
             WalkErrorKind::CutShort => {
-                let (at, goal) = (grouped(self.index as u64 + 1), ["exit", "entrance"][self.walk]);
+                let at = grouped(self.index as u64 + 1);
+                let goal = ["exit", "entrance"][self.walk];
                 let rest = format!("the way to the {goal} is still to come");
                 (Kind::CutShort, format!("The {ordinal} walk stops inside the maze at letter {at}: {rest}."))
             }
@@ -95,7 +96,8 @@ impl WalkError {
                 letter(Kind::StrayLetter, &format!("is {}, not W, L or R", named(character())))
             }
             WalkErrorKind::BeginsWithTurn => {
-                let (turn, opening) = (character(), ["entrance", "exit"][self.walk]);
+                let turn = character();
+                let opening = ["entrance", "exit"][self.walk];
                 let reason = format!("it starts just outside the {opening}, facing in");
                 (Kind::NeedlessTurn, format!("The {ordinal} walk begins with {turn}, not W: {reason}."))
             }
@@ -163,7 +165,8 @@ impl WalkError {
 
 /// A character in quotes. One that may be invisible, or pass for another, also has its number.
 fn named(character: char) -> String {
-    let (shown, number) = (quoted(character.encode_utf8(&mut [0; 4])), u32::from(character));
+    let shown = quoted(&character.to_string());
+    let number = u32::from(character);
     match character {
         '!'..='~' => shown,
         _ if character.is_alphanumeric() => format!("{shown} (U+{number:04X})"),

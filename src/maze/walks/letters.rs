@@ -48,9 +48,10 @@ impl Letter {
 
     /// Whether this letter shows the wall, or takes the passage, on `side` of `room`.
     pub fn shows(self, room: Point, side: Direction) -> bool {
-        let mut sides =
-            self.walls().into_iter().flatten().chain((self.byte == b'W').then_some(self.pose.facing));
-        sides.any(|own| [(room, side), (room.step(side), side.opposite())].contains(&(self.pose.at, own)))
+        let faces = [(room, side), (room.step(side), side.opposite())];
+        let is_that_side = |own| faces.contains(&(self.pose.at, own));
+        let shows_wall = self.walls().is_some_and(|mut walls| walls.any(is_that_side));
+        shows_wall || (self.byte == b'W' && is_that_side(self.pose.facing))
     }
 }
 

@@ -96,6 +96,16 @@ pub(crate) fn examine(walks: [&str; 2], max_rooms: u64) -> Examination {
     Examination { status, partial: Tracker::follow(["", ""], max_rooms).0.partial(), suggestion: None }
 }
 
+/// Whether one letter more, fewer or changed makes two faulty walks valid, or another known mend does.
+pub(crate) fn can_be_mended(walks: [&str; 2], max_rooms: u64) -> bool {
+    let examination = examine(walks, max_rooms);
+    // Walks that are only unfinished get no suggestion, though a dropped letter can leave them so.
+    let [first, second] = walks.map(without_whitespace);
+    examination.suggestion.is_some()
+        || (matches!(examination.status, Status::Unfinished(_))
+            && typo::nearest_edit([&first, &second], (0, 0), max_rooms).is_some())
+}
+
 /// Like [`examine`] for walks that will get no more letters, in memory that follows their length.
 fn rebuild(walks: [&str; 2], max_rooms: u64) -> Result<Maze, Fault> {
     if let Some(result) = quickly(walks, max_rooms) {
@@ -151,7 +161,8 @@ fn explain(
     }
     let (slip, suggestion) = suggestions::guess(walks, error, max_rooms);
     if let Some((kind, sentence)) = slip {
-        (fault.kind, fault.message) = (kind, sentence.into());
+        fault.kind = kind;
+        fault.message = sentence.into();
     }
     (Status::Wrong(fault), suggestion)
 }

@@ -89,7 +89,9 @@ impl Packer {
                 heading += i64::from(phrase.turns);
             }
             *packed[full..].first_chunk_mut()? = pending.to_le_bytes();
-            (full, pending, bits) = (full + bits / 8, pending >> (bits & !7), bits % 8);
+            full += bits / 8;
+            pending >>= bits & !7;
+            bits %= 8;
             letters = &letters[BLOCK..];
         }
         Some(Self { full, pending, bits, heading })

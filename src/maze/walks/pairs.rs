@@ -28,9 +28,12 @@ impl ByteRange {
 pub fn joined(text: &str, pieces: impl Iterator<Item = ByteRange>) -> String {
     let mut walk = String::new();
     for piece in pieces.map(|piece| piece.of(text)) {
-        match piece.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic()) {
-            true => walk += piece,
-            false => walk.extend(piece.split(is_skipped)),
+        // Unlike `all`, a fold has no early exit, and so tests many bytes at a time.
+        let is_plain = piece.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic());
+        if is_plain {
+            walk += piece;
+        } else {
+            walk.extend(piece.split(is_skipped));
         }
     }
     walk
@@ -83,11 +86,13 @@ impl Pairs {
 /// Takes a line for a case, or for several, and two lines of one walk each for one.
 pub fn by_lines<'a>(mut rows: impl Iterator<Item = Row<'a>>) -> Pairs {
     let span = |word: &Word| Some(ByteRange::over(word, word));
-    let (mut pairs, mut ahead) = (Pairs::default(), VecDeque::new());
+    let mut pairs = Pairs::default();
+    let mut ahead = VecDeque::new();
     loop {
         ahead.extend(rows.by_ref().take(3 - ahead.len()));
         let Some(row) = ahead.pop_front() else { return pairs };
-        let (next, after) = (ahead.front().and_then(Row::lone_word), ahead.get(1).and_then(Row::lone_word));
+        let next = ahead.front().and_then(Row::lone_word);
+        let after = ahead.get(1).and_then(Row::lone_word);
         let touch = |above: &Word, below: &Word| above.line + 1 == below.line;
         // Where blank lines or labels part the cases, a missing walk must not shift all that follow.
         if let (Some(first), Some(second)) = (row.lone_word(), next)
@@ -101,7 +106,9 @@ pub fn by_lines<'a>(mut rows: impl Iterator<Item = Row<'a>>) -> Pairs {
             ([], _) if row.is_mention => {}
             ([], _) => pairs.push([span(&row.words[0]), None]),
             (whole, []) if row.words.iter().all(Word::is_whole) => {
-                whole.iter().for_each(|[first, second]| pairs.push([span(first), span(second)]));
+                for [first, second] in whole {
+                    pairs.push([span(first), span(second)]);
+                }
             }
             _ => pairs.push(split_in_two(&row.words).map(Some)),
         }

@@ -6,9 +6,12 @@ use crate::FaultKind::{self, RepeatedWalk, RightHand};
 
 /// Other walks to put in the place of wrong ones. They give a valid maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub struct Suggestion {
     pub label: String,
     pub walks: [String; 2],
+    /// The walk and the index of the letter that the label names, if it mends a typo.
+    pub letter: Option<(usize, usize)>,
 }
 
 /// A cause that explains the walks better than their first wrong letter does.
@@ -39,7 +42,11 @@ const GUESSES: [(&str, Undo, Option<Slip>); 4] = [
 /// The slip behind wrong walks whose first error is `error`, and its suggestion, as far as either is known.
 pub fn guess(walks: [&str; 2], error: WalkError, max_rooms: u64) -> (Option<Slip>, Option<Suggestion>) {
     let suggestion = |label: &str, walks: [String; 2]| {
-        valid_maze([&walks[0], &walks[1]], max_rooms).map(|_| Suggestion { label: label.into(), walks })
+        valid_maze([&walks[0], &walks[1]], max_rooms).map(|_| Suggestion {
+            label: label.into(),
+            walks,
+            letter: None,
+        })
     };
     if error.walk == 1
         && let Some(sentence) = repetition(walks)
@@ -50,9 +57,12 @@ pub fn guess(walks: [&str; 2], error: WalkError, max_rooms: u64) -> (Option<Slip
             walks.and_then(|walks| suggestion("Work out the second walk", walks)),
         );
     }
-    let found =
-        GUESSES.iter().find_map(|&(label, undo, slip)| Some((slip, Some(suggestion(label, undo(walks))?))));
-    found.unwrap_or_default()
+    for (label, undo, slip) in GUESSES {
+        if let Some(suggestion) = suggestion(label, undo(walks)) {
+            return (slip, Some(suggestion));
+        }
+    }
+    (None, None)
 }
 
 fn repetition([first, second]: [&str; 2]) -> Option<&'static str> {

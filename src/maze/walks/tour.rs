@@ -27,18 +27,24 @@ impl Tour {
         if second.last != North || first.turns + second.turns != 0 {
             return None;
         }
-        let (mut x, mut left, mut right) = (0, 0, 0);
+        let mut x = 0;
+        let mut left = 0;
+        let mut right = 0;
         for walk in [&first, &second] {
             for groups in walk.groups() {
                 let [least, most, shift] = span(groups).map(i64::from);
-                (left, right, x) = (left.min(x + least), right.max(x + most), x + shift);
+                left = left.min(x + least);
+                right = right.max(x + most);
+                x += shift;
             }
             for side in walk.rest() {
                 x += i64::from(side.offset().x);
-                (left, right) = (left.min(x), right.max(x));
+                left = left.min(x);
+                right = right.max(x);
             }
         }
-        let (moves, width) = ((first.inside + second.inside + 2) as i64, right - left + 1);
+        let moves = (first.inside + second.inside + 2) as i64;
+        let width = right - left + 1;
         if x != 0 || moves % (2 * width) != 0 {
             return None;
         }
@@ -79,10 +85,14 @@ impl Tour {
 /// How far west and east some moves get, and where they end.
 #[inline(never)]
 fn span(groups: &[u8]) -> [i32; 3] {
-    let (mut left, mut right, mut x) = (0, 0, 0);
+    let mut x = 0;
+    let mut left = 0;
+    let mut right = 0;
     for &group in groups {
         let [least, most, shift] = SPANS[usize::from(group)];
-        (left, right, x) = (left.min(x + least), right.max(x + most), x + shift);
+        left = left.min(x + least);
+        right = right.max(x + most);
+        x += shift;
     }
     [left, right, x]
 }

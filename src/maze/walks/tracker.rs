@@ -13,6 +13,20 @@ use crate::{Point, Size};
 
 const ENTRANCE: Point = Point::new(0, 0);
 
+/// What a side is known to be. The value is the shift of its four bits in a room's byte.
+#[derive(Clone, Copy)]
+enum Known {
+    Open = 0,
+    Wall = 4,
+}
+
+impl Known {
+    /// The sides of a room that are known to be this, as Code Jam's digit.
+    fn sides(self, room: u8) -> u8 {
+        room >> self as u8 & 0b1111
+    }
+}
+
 pub struct Tracker {
     /// The rooms that `sides` has space for.
     corner: Point,
@@ -26,6 +40,7 @@ pub struct Tracker {
     /// By direction: the first inner wall to reach that edge. It cuts rooms off unless the edge moves.
     cuts: [Option<WalkError>; 4],
     exit: Option<Opening>,
+    /// How many letters of each walk have been found true.
     sound: [usize; 2],
 }
 
@@ -61,7 +76,7 @@ impl Tracker {
             exit: None,
             sound: [0; 2],
         };
-        tracker.mark(ENTRANCE, North, 0);
+        tracker.mark(ENTRANCE, North, Known::Open);
         let error = tracker.take_all(walks).err();
         (tracker, error)
     }
@@ -148,7 +163,7 @@ impl Tracker {
                 self.settle(&[])?;
             }
         }
-        self.mark(room, side, 4);
+        self.mark(room, side, Known::Wall);
         Ok(())
     }
 
@@ -163,7 +178,7 @@ impl Tracker {
             if must_exit {
                 return refuse(WalkErrorKind::ExitInside);
             }
-            if !self.is_open(room, side) && self.get(target) & 15 != 0 {
+            if !self.is_open(room, side) && Known::Open.sides(self.get(target)) != 0 {
                 return refuse(WalkErrorKind::Loop);
             }
         } else if (room, side) == (ENTRANCE, North) {
@@ -180,7 +195,7 @@ impl Tracker {
             }
         } else if must_exit || side == North {
             self.exit = Some(Opening { room, side });
-            self.mark(room, side, 0);
+            self.mark(room, side, Known::Open);
             // The first walk has followed the outer wall clockwise from the entrance to here.
             return self.settle(match side {
                 North if room.x > 0 => &[],
@@ -189,7 +204,7 @@ impl Tracker {
                 West | North => &[East, South, West],
             });
         }
-        self.mark(room, side, 0);
+        self.mark(room, side, Known::Open);
         Ok(())
     }
 
@@ -211,18 +226,18 @@ impl Tracker {
     }
 
     fn is_open(&self, room: Point, side: Direction) -> bool {
-        self.get(room) & side.bit() != 0
+        Known::Open.sides(self.get(room)) & side.bit() != 0
     }
 
     fn is_wall(&self, room: Point, side: Direction) -> bool {
-        self.get(room) >> 4 & side.bit() != 0
+        Known::Wall.sides(self.get(room)) & side.bit() != 0
     }
 
-    /// Records a passage (`shift` 0) or a wall (4) in the rooms on both of its sides.
-    fn mark(&mut self, room: Point, side: Direction, shift: u8) {
+    /// Records a passage or a wall in the rooms on both of its sides.
+    fn mark(&mut self, room: Point, side: Direction, known: Known) {
         let mut mark_one = |room, side: Direction| {
             if let Some(index) = self.index(room) {
-                self.sides[index] |= side.bit() << shift;
+                self.sides[index] |= side.bit() << known as u8;
             }
         };
         mark_one(room, side);
@@ -231,17 +246,15 @@ impl Tracker {
 
     pub fn partial(&self) -> PartialMaze {
         let (size, corner) = (self.seen.size(), self.seen.corner());
-        let half = |shift: u8| {
+        let half = |known: Known| {
             let mut half = Vec::with_capacity(size.area() as usize);
             for start in (0..=self.seen.bottom).filter_map(|y| self.index(Point::new(corner.x, y))) {
-                half.extend(
-                    self.sides[start..][..size.width as usize].iter().map(|sides| sides >> shift & 15),
-                );
+                half.extend(self.sides[start..][..size.width as usize].iter().map(|&room| known.sides(room)));
             }
             half
         };
         let starts = [Some(START), self.exit.map(Pose::outside)];
         let starts = starts.map(|start| start.map(|pose| Pose { at: pose.at - corner, ..pose }));
-        PartialMaze { size, open: half(0), walls: half(4), starts, letters: self.sound }
+        PartialMaze { size, open: half(Known::Open), walls: half(Known::Wall), starts, letters: self.sound }
     }
 }

@@ -7,7 +7,6 @@
 use super::letters::START;
 use super::{Suggestion, valid_maze};
 use crate::maze::Pose;
-use crate::sort::sort_by_number;
 use crate::words::grouped;
 use crate::{Fault, FaultKind};
 
@@ -47,7 +46,8 @@ pub fn nearest_edit(walks: [&str; 2], marked: (usize, usize), max_rooms: u64) ->
     let starts = [0, first.len() + 1];
     let tour = [first, second].join(&JOINT);
     let mut splices = closing_splices(&tour);
-    sort_by_number(&mut splices, |splice| splice.place.abs_diff(starts[marked.0] + marked.1) as u64);
+    let (marked_walk, marked_index) = marked;
+    splices.sort_by_key(|splice| splice.place.abs_diff(starts[marked_walk] + marked_index));
     splices.into_iter().take(MAX_WORK / tour.len()).find_map(|splice| {
         let Splice { place, removed, added } = splice;
         let text =
@@ -55,7 +55,14 @@ pub fn nearest_edit(walks: [&str; 2], marked: (usize, usize), max_rooms: u64) ->
         let mended: [&str; 2] = text.split_once(char::from(JOINT))?.into();
         valid_maze(mended, max_rooms)?;
         let walk = usize::from(place >= starts[1]);
-        Some(Suggestion { label: splice.label(walk, place - starts[walk]), walks: mended.map(String::from) })
+        let index = place - starts[walk];
+        // An insertion is named by the letter before it.
+        let named = if removed == 0 { index.saturating_sub(1) } else { index };
+        Some(Suggestion {
+            label: splice.label(walk, index),
+            walks: mended.map(String::from),
+            letter: Some((walk, named)),
+        })
     })
 }
 
@@ -63,21 +70,26 @@ pub fn nearest_edit(walks: [&str; 2], marked: (usize, usize), max_rooms: u64) ->
 fn closing_splices(tour: &[u8]) -> Vec<Splice> {
     let home = forwards(START, JOINT);
     let mut needed = tour.iter().rfold(home, |pose, &letter| backwards(pose, letter));
-    let (mut pose, mut splices) = (START, Vec::new());
+    let mut pose = START;
+    let mut splices = Vec::new();
     for place in 0..=tour.len() {
         // Within a run of one letter, an edit is the same wherever it is made.
         let is_new = |letter| place == 0 || tour[place - 1] != letter;
         let bridges =
             move |target| b"WLR".iter().copied().filter(move |&letter| pose.after(letter) == target);
         let splice = |removed, added| Splice { place, removed, added };
-        splices
-            .extend(bridges(needed).filter(|&letter| is_new(letter)).map(|letter| splice(0, Some(letter))));
+        for inserted in bridges(needed).filter(|&letter| is_new(letter)) {
+            splices.push(splice(0, Some(inserted)));
+        }
         let Some(&letter) = tour.get(place) else { break };
         needed = forwards(needed, letter);
         if letter != JOINT {
-            splices.extend((pose == needed && is_new(letter)).then(|| splice(1, None)));
-            splices
-                .extend(bridges(needed).filter(|&other| other != letter).map(|other| splice(1, Some(other))));
+            if pose == needed && is_new(letter) {
+                splices.push(splice(1, None));
+            }
+            for replacement in bridges(needed).filter(|&other| other != letter) {
+                splices.push(splice(1, Some(replacement)));
+            }
         }
         pose = forwards(pose, letter);
     }

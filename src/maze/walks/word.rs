@@ -30,6 +30,10 @@ pub enum WordKind {
 
 /// No English word of this many letters looks like a walk.
 pub const LONG: usize = 6;
+/// A word is judged by this many of its first letters.
+const TELLING_LETTERS: usize = 32;
+/// A long word is still a walk with this share of other letters in it.
+const MAX_STRAY_PERCENT: usize = 30;
 
 impl Word<'_> {
     /// Whether it begins and ends as a walk does.
@@ -77,17 +81,20 @@ pub fn lines(text: &str) -> impl Iterator<Item = Vec<Word<'_>>> {
 fn words(mut rest: &str, mut start: usize, line: usize) -> Vec<Word<'_>> {
     // Chinese, Japanese and Korean may touch a walk, so their characters make words of their own.
     let is_cjk = |c: char| c >= '\u{2e80}';
-    let (mut words, mut column) = (Vec::new(), 1);
+    let mut words = Vec::new();
+    let mut column = 1;
     while let Some((at, first)) = rest.char_indices().find(|(_, c)| c.is_alphanumeric()) {
         let (gap, tail) = rest.split_at(at);
         let plain = leading_letters(tail.as_bytes());
         let ends_word = |c: char| !is_invisible(c) && (!c.is_alphanumeric() || is_cjk(c) != is_cjk(first));
         let odd = tail[plain..].split(ends_word).next().unwrap_or_default();
-        let text;
-        (text, rest) = tail.split_at(plain + odd.len());
-        (start, column) = (start + gap.len(), column + gap.chars().count());
+        let (text, after) = tail.split_at(plain + odd.len());
+        rest = after;
+        start += gap.len();
+        column += gap.chars().count();
         words.push(Word { text, gap, start, line, column, kind: kind(text, rest) });
-        (start, column) = (start + text.len(), column + plain + odd.chars().count());
+        start += text.len();
+        column += plain + odd.chars().count();
     }
     excuse_english(&mut words);
     words
@@ -130,9 +137,13 @@ fn kind(word: &str, after: &str) -> WordKind {
     if is_host {
         return WordKind::Other;
     }
-    // The start of a long word tells enough. F, for forward, is wrong but a sign of a walk.
-    let (mut steps, mut turns, mut forwards, mut len) = (0, 0, 0, 0);
-    for c in word.chars().filter(|&c| !is_invisible(c)).take(32).map(|c| c.to_ascii_uppercase()) {
+    // F, for forward, is wrong but a sign of a walk.
+    let mut steps = 0;
+    let mut turns = 0;
+    let mut forwards = 0;
+    let mut len = 0;
+    for c in word.chars().filter(|&c| !is_invisible(c)).take(TELLING_LETTERS).map(|c| c.to_ascii_uppercase())
+    {
         // No branch, since which letter comes next cannot be predicted.
         steps += usize::from(c == 'W');
         turns += usize::from(c == 'L') + usize::from(c == 'R');
@@ -143,7 +154,8 @@ fn kind(word: &str, after: &str) -> WordKind {
     let is_label = after.starts_with([':', '=']) || word.strip_prefix(['W', 'w']).is_some_and(is_number);
     let is_name = strays > 0
         && matches!(word.as_bytes(), [b'A'..=b'Z', rest @ ..] if rest.len() > 1 && rest.iter().all(u8::is_ascii_lowercase));
-    if (len >= LONG && steps + turns > 0 && 10 * strays <= 3 * len) || (strays == 0 && is_whole(word)) {
+    let is_long_walk = len >= LONG && steps + turns > 0 && 100 * strays <= MAX_STRAY_PERCENT * len;
+    if is_long_walk || (strays == 0 && is_whole(word)) {
         WordKind::Walk
     } else if !is_label && !is_name && (turns + forwards == len || (steps > 0 && strays <= 1)) {
         WordKind::Doubtful

@@ -13,10 +13,17 @@ use super::rows::Row;
 use super::valid_maze;
 use super::word::is_skipped;
 use crate::Point;
-use crate::maze::MAX_ROOMS;
+use crate::maze::{MAX_ROOMS, Pose};
 
 /// Nobody wraps lines narrower than this.
 const LEAST_WIDTH: usize = 16;
+/// How many times over the text may be read by the searches that the layout bounds, and by the others.
+const BOUNDED_PASSES: usize = 16;
+const UNBOUNDED_PASSES: usize = 8;
+/// How many times over one search may read its letters in trying splits, before it tries no further
+/// end; and before it tries no further split of the end that it is at.
+const PASSES_FOR_ENDS: usize = 16;
+const PASSES_FOR_SPLITS: usize = 32;
 
 #[derive(Clone, Copy)]
 struct Piece {
@@ -30,10 +37,12 @@ struct Piece {
 
 /// The cases of `rows`, if they prove to be in pieces.
 pub fn join<'a>(text: &str, rows: impl Iterator<Item = Row<'a>>) -> Option<Pairs> {
-    let (pieces, mut is_wrapped) = pieces(rows);
+    let Layout { pieces, mut is_wrapped } = layout(rows);
     // Each search is charged by the letter, which keeps the time linear. Unbounded ones use `spare`.
-    let (mut budget, mut spare) = (16 * text.len(), 8 * text.len());
-    let (mut rest, mut pairs) = (&pieces[..], Pairs::default());
+    let mut budget = BOUNDED_PASSES * text.len();
+    let mut spare = UNBOUNDED_PASSES * text.len();
+    let mut rest = &pieces[..];
+    let mut pairs = Pairs::default();
     while !rest.is_empty() {
         let valid = leading_pair(text, rest, 2, &mut budget)
             .or_else(|| leading_pair(text, rest, usize::MAX, &mut spare));
@@ -66,9 +75,16 @@ fn spans(pieces: &[Piece]) -> impl Iterator<Item = ByteRange> {
     pieces.iter().map(|piece| piece.span)
 }
 
-/// The words of `rows`, and whether most lines end in one column, some of them in mid-walk.
-fn pieces<'a>(rows: impl Iterator<Item = Row<'a>>) -> (Vec<Piece>, bool) {
-    let (mut pieces, mut widths, mut broken_lines) = (Vec::new(), Vec::new(), 0);
+struct Layout {
+    pieces: Vec<Piece>,
+    /// Whether most lines end in one column, some of them in mid-walk.
+    is_wrapped: bool,
+}
+
+fn layout<'a>(rows: impl Iterator<Item = Row<'a>>) -> Layout {
+    let mut pieces = Vec::new();
+    let mut widths = Vec::new();
+    let mut broken_lines = 0;
     for Row { words, .. } in rows.filter(|row| !row.is_mention) {
         pieces.extend(words.iter().enumerate().map(|(nth, word)| Piece {
             span: ByteRange::over(word, word),
@@ -88,7 +104,26 @@ fn pieces<'a>(rows: impl Iterator<Item = Row<'a>>) -> (Vec<Piece>, bool) {
     for (piece, width) in pieces.iter_mut().filter(|piece| piece.ends_line).zip(&widths) {
         piece.ends_walk = full.first() != Some(width);
     }
-    (pieces, broken_lines > 0 && 2 * full.len() > widths.len())
+    Layout { pieces, is_wrapped: broken_lines > 0 && 2 * full.len() > widths.len() }
+}
+
+/// The sums by which a valid pair shows its end.
+struct Sums {
+    pose: Pose,
+    previous: u8,
+    turns: i64,
+    /// The sum of x·dy.
+    area: i64,
+}
+
+impl Sums {
+    fn add(&mut self, letter: u8) {
+        let next = self.pose.after(letter);
+        self.turns += i64::from(quarter_turns(self.previous, letter));
+        self.area = self.area.wrapping_add(i64::from(self.pose.at.x) * i64::from(next.at.y - self.pose.at.y));
+        self.pose = next;
+        self.previous = letter;
+    }
 }
 
 /// Where the two walks of a valid pair at the start of `pieces` end. The search stops once the
@@ -99,32 +134,37 @@ fn leading_pair(
     max_walks: usize,
     budget: &mut usize,
 ) -> Option<(usize, usize)> {
-    let (mut pose, mut previous, mut turns, mut area) = (START, 0, 0_i64, 0_i64);
-    let (mut places, mut walks, mut letters, mut checked) = (Vec::new(), 0, 0, 0);
+    let mut sums = Sums { pose: START, previous: 0, turns: 0, area: 0 };
+    // Where the walker is after each piece.
+    let mut places = Vec::new();
+    let mut walks = 0;
+    let mut letters = 0;
+    let mut checked = 0;
     for (end, piece) in (1..).zip(pieces) {
         let word = piece.span.of(text);
         if walks == max_walks || *budget == 0 || (end == 1 && !word.starts_with(['W', 'w'])) {
             break;
         }
         for letter in word.bytes().filter(u8::is_ascii).map(|byte| byte.to_ascii_uppercase()) {
-            let next = pose.after(letter);
-            turns += i64::from(quarter_turns(previous, letter));
-            area = area.wrapping_add(i64::from(pose.at.x) * i64::from(next.at.y - pose.at.y));
-            (pose, previous) = (next, letter);
+            sums.add(letter);
         }
-        let Point { x, y } = pose.at - START.at;
+        let Point { x, y } = sums.pose.at - START.at;
         places.push(Point::new(x, y));
-        (walks, letters) = (walks + usize::from(piece.ends_walk), letters + word.len());
+        walks += usize::from(piece.ends_walk);
+        letters += word.len();
         *budget = budget.saturating_sub(word.len());
-        if !piece.ends_line || turns != 0 || area != i64::from(x) * i64::from(y) / 2 || checked > 16 * letters
-        {
+        let is_closed = sums.turns == 0 && sums.area == i64::from(x) * i64::from(y) / 2;
+        if !piece.ends_line || !is_closed || checked > PASSES_FOR_ENDS * letters {
             continue;
         }
         checked += end;
         for split in (1..end).filter(|&split| places[split - 1] == Point::new(x / 2, y / 2)) {
             let pair = [&pieces[..split], &pieces[split..end]];
             checked += letters;
-            if checked <= 32 * letters && pair.into_iter().all(is_one_walk) && is_valid(text, pair) {
+            if checked <= PASSES_FOR_SPLITS * letters
+                && pair.into_iter().all(is_one_walk)
+                && is_valid(text, pair)
+            {
                 // A line that is a case in itself is no piece of another.
                 let is_a_case = |line: &[Piece]| line.len() == 2 && is_valid(text, [&line[..1], &line[1..]]);
                 let mut lines = pieces[..end].split_inclusive(|piece| piece.ends_line);

@@ -4,7 +4,8 @@ use std::f64::consts::FRAC_PI_2;
 
 use super::palette::Palette;
 use crate::app::colour::css;
-use crate::app::maze::geometry::{SMALLEST_ROOM_WITH_DIGIT, beyond, tag_place};
+use crate::app::maze::event::Walk;
+use crate::app::maze::geometry::{SMALLEST_ROOM_WITH_DIGIT, beyond, mark_radius, tag_place};
 use crate::app::maze::model::MazeModel;
 use crate::app::maze::trails::Trails;
 use crate::app::viewport::{area_of, between};
@@ -19,7 +20,8 @@ pub fn draw_digits(painter: &Painter, model: &MazeModel, pointed: Option<Point>,
     if painter.cell() < SMALLEST_ROOM_WITH_DIGIT {
         return;
     }
-    let (canvas, maze, size) = (&painter.canvas, &model.maze, (painter.cell() * 0.42).clamp(10.0, 22.0));
+    let (canvas, maze) = (&painter.canvas, &model.maze);
+    let size = (painter.cell() * 0.42).clamp(10.0, 22.0);
     let rooms =
         || painter.visible().points().filter(|&room| model.unknown_sides(room) == 0 && !maze.is_solid(room));
     // A patch of the floor keeps the trails from crossing the digit.
@@ -37,7 +39,7 @@ pub fn draw_digits(painter: &Painter, model: &MazeModel, pointed: Option<Point>,
 /// The tags of the entrance and the exit, and the start and the goals where those are rooms.
 pub fn draw_ends(painter: &Painter, maze: &Maze, palette: &Palette) {
     let (canvas, paper) = (&painter.canvas, css(palette.paper));
-    let radius = (painter.cell() * 0.32).clamp(7.0, 15.0);
+    let radius = mark_radius(painter);
     let ends =
         [(maze.entrance, "in", maze.marks.start.as_slice(), "S"), (maze.exit, "out", &maze.marks.goals, "G")];
     for ((opening, name, rooms, initial), colour) in ends.into_iter().zip(palette.walks.map(css)) {
@@ -58,14 +60,17 @@ pub fn draw_walker(painter: &Painter, trails: &Trails, cursor: f64, palette: &Pa
     let done = cursor as usize;
     let Some((pose, next)) = trails.walker(done).zip(trails.walker(done + 1)) else { return };
     let world = painter.world;
+    // A walker who is outside stands in the opening.
     let place = |Pose { at, .. }| match Direction::ALL.into_iter().find(|&side| world.contains(at.step(side)))
     {
         Some(inward) if !world.contains(at) => beyond(painter, at.step(inward), inward.opposite(), 0.0),
         _ => painter.middle(at),
     };
+    // The turn that is under way: -1 to the left, 0 for none, 1 to the right.
     let quarters = f64::from((next.facing as i32 - pose.facing as i32 + 5) % 4 - 1);
     let angle = (f64::from(pose.facing as u8) + quarters * cursor.fract()) * FRAC_PI_2;
-    let (canvas, walk) = (&painter.canvas, usize::from(trails.split(done)[1] > 0));
+    let canvas = &painter.canvas;
+    let walk = trails.letter_before(done).map_or(Walk::First, |letter| letter.walk);
     let hand = [if trails.hand == Hand::Left { -1.05 } else { 1.05 }, -0.1];
     canvas.locally(
         between(place(pose), place(next), cursor.fract()),
@@ -93,7 +98,9 @@ pub fn draw_fault(painter: &Painter, room: Point, palette: &Palette) {
 
 /// The wall that a click would change.
 pub fn draw_hovered_wall(painter: &Painter, room: Point, side: Direction, palette: &Palette) {
-    let (middle, along, cell) = (beyond(painter, room, side, 0.0), side.right().offset(), painter.cell());
+    let middle = beyond(painter, room, side, 0.0);
+    let along = side.right().offset();
+    let cell = painter.cell();
     let end =
         |sign: f64| [0, 1].map(|axis| middle[axis] + sign * f64::from([along.x, along.y][axis]) * cell * 0.4);
     painter

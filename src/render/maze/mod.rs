@@ -10,45 +10,51 @@ use self::palette::Palette;
 use self::walls::WallRenderer;
 use super::Painter;
 use crate::app::colour::css;
-use crate::app::maze::{MazeOption, MazeTab};
+use crate::app::maze::MazeTab;
+use crate::app::maze::scene::Scene;
+use crate::grid::Rect;
 
 pub fn draw(painter: &Painter, tab: &MazeTab) {
-    let (canvas, model, palette) = (&painter.canvas, tab.drawn(), &Palette::of(&painter.canvas));
+    let scene = tab.scene();
+    let canvas = &painter.canvas;
+    let palette = Palette::of(canvas);
     canvas.colour(&css(palette.paper)).block([0.0, 0.0, canvas.width, canvas.height]);
-    let renderer = WallRenderer::new(painter, palette);
 
-    if let Some(trace) = tab.generator.as_ref().filter(|_| !tab.playback.is_at_end()) {
-        match renderer {
-            Some(renderer) => renderer.draw_generator(trace, canvas),
-            None => overview::draw(painter, model, 0, palette),
+    match (WallRenderer::new(painter, &palette), scene.generator) {
+        (Some(renderer), Some(generator)) => renderer.draw_generator(generator, canvas),
+        (Some(renderer), None) => renderer.draw_scene(&scene, canvas),
+        (None, _) => {
+            let letters = if scene.shows_walks { scene.cursor as usize } else { 0 };
+            overview::draw(painter, scene.model, letters, &palette);
         }
-        trace.focus.into_iter().for_each(|rooms| markers::draw_outline(painter, rooms, palette));
-        return;
     }
+    match scene.generator {
+        Some(generator) => {
+            if let Some(rooms) = generator.focus {
+                markers::draw_outline(painter, rooms, &palette);
+            }
+        }
+        None => draw_markers(painter, &scene, &palette),
+    }
+}
 
-    let trails = model.trails();
-    let (cursor, shows_walks) = match tab.generator {
-        Some(_) => (trails.length() as f64, false),
-        None => (tab.drawn_cursor(), tab.is_on(MazeOption::Walks)),
-    };
-    match renderer {
-        Some(renderer) => renderer.draw_model(model, cursor as usize, shows_walks, tab.pointed, canvas),
-        None => overview::draw(painter, model, if shows_walks { cursor as usize } else { 0 }, palette),
+fn draw_markers(painter: &Painter, scene: &Scene, palette: &Palette) {
+    let model = scene.model;
+    if scene.shows_digits {
+        markers::draw_digits(painter, model, scene.pointed, palette);
     }
-    if tab.is_on(MazeOption::Digits) {
-        markers::draw_digits(painter, model, tab.pointed, palette);
-    }
-    if let Some((room, side)) = tab.hovered_wall() {
+    if let Some((room, side)) = scene.hovered_wall {
         markers::draw_hovered_wall(painter, room, side, palette);
     }
-    if let Some(room) = tab.outlined_room() {
-        markers::draw_outline(painter, crate::grid::Rect::at(room), palette);
+    if let Some(room) = scene.outlined_room {
+        markers::draw_outline(painter, Rect::at(room), palette);
     }
     markers::draw_ends(painter, &model.maze, palette);
-    let is_at_end = cursor as usize >= trails.length();
-    match model.fault_room().filter(|_| is_at_end) {
-        Some(room) => markers::draw_fault(painter, room, palette),
-        None if !is_at_end || !model.is_whole() => markers::draw_walker(painter, trails, cursor, palette),
-        None => {}
+    match model.fault_room() {
+        Some(room) if scene.is_at_end() => markers::draw_fault(painter, room, palette),
+        _ if !scene.is_at_end() || !model.is_whole() => {
+            markers::draw_walker(painter, model.trails(), scene.cursor, palette);
+        }
+        _ => {}
     }
 }

@@ -83,7 +83,8 @@ impl RoomRaster {
 
     /// A small diagonal cross in the middle of `room`.
     pub fn cross(&mut self, room: Point, colour: Colour) {
-        let (middle, reach) = (self.corner(room, Direction::North, 0), (self.cell / 8).clamp(1, 6));
+        let middle = self.corner(room, Direction::North, 0);
+        let reach = (self.cell / 8).clamp(1, 6);
         for along in -reach..=reach {
             for at in [middle + Point::new(along, along), middle + Point::new(along, -along)] {
                 self.solid([at, at], ((self.wall + 1) / 3).max(1), colour);
@@ -102,7 +103,8 @@ impl RoomRaster {
 
     /// The dashes keep to one grid, so that they run on evenly from stroke to stroke.
     pub fn dashed(&mut self, [from, to]: Ends, width: i32, colour: Colour) {
-        let (first, length) = (from.min(to), (to.x - from.x + to.y - from.y).abs());
+        let first = from.min(to);
+        let length = (to.x - from.x + to.y - from.y).abs();
         let way = if from.y == to.y { Point::new(1, 0) } else { Point::new(0, 1) };
         let at = |along: i32| first + Point::new(way.x * along, way.y * along);
         let (dash, period) = (width + 1, 3 * width + 2);

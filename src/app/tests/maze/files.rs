@@ -38,6 +38,50 @@ fn a_mended_case_stays_mended_says_so_and_can_be_reset() {
     assert_eq!(window.hex(), "Case #3:\nd4\n");
 }
 
+/// Six cases, of which the fourth and then the sixth have been given another row.
+fn with_two_edited_cases() -> BrowserWindow {
+    let mut window = Browser::default().open("#maze");
+    window.open_file("six.in", "WW WW\n".repeat(6).as_bytes());
+    for index in [3, 5] {
+        window.maze(MazeEvent::ChooseCase(index));
+        window.maze(MazeEvent::Edit(MazeEdit::AddRow));
+    }
+    window
+}
+
+fn edited_cases(window: &BrowserWindow) -> Vec<String> {
+    let options = window.maze_view().file.unwrap().cases.options;
+    options.into_iter().filter(|(label, _)| label.contains("edited")).map(|(label, _)| label).collect()
+}
+
+#[test]
+fn back_and_forward_choose_a_case_and_take_back_no_edit() {
+    let both = ["Case #4 (edited): 1×2", "Case #6 (edited): 1×2"];
+    // The last of these leaves the file, and comes back to it after a reload.
+    for moves in [&[-1][..], &[-1, -1], &[-1, -1, 1], &[-1, -1, -1, 0, 1]] {
+        let mut window = with_two_edited_cases();
+        let edited = window.hex();
+        for &steps in moves {
+            if steps == 0 { window.reload() } else { window.go(steps) }
+        }
+        assert_ne!(window.hex(), edited, "{moves:?}");
+        window.maze(MazeEvent::ChooseCase(5));
+        assert_eq!(
+            (window.hex(), edited_cases(&window)),
+            (edited, both.map(String::from).into()),
+            "{moves:?}"
+        );
+    }
+}
+
+#[test]
+fn an_edit_that_was_undone_does_not_come_back_with_back() {
+    let mut window = with_two_edited_cases();
+    window.send(Event::Undo);
+    window.go(-1);
+    assert_eq!(edited_cases(&window), ["Case #4 (edited): 1×2"]);
+}
+
 #[test]
 fn an_unrelated_maze_is_no_case_of_the_file() {
     let arrivals: [fn(&mut BrowserWindow); 3] = [
@@ -45,7 +89,8 @@ fn an_unrelated_maze_is_no_case_of_the_file() {
         |window| window.maze(new_maze(["3", "3"], "prim", "1", NewMazeButton::Generate)),
         |window| {
             window.maze(MazeEvent::Clear);
-            [0, 1].into_iter().for_each(|walk| window.type_at_end(walk, "WW"));
+            window.type_at_end(0, "WW");
+            window.type_at_end(1, "WW");
         },
     ];
     for arrive in arrivals {
@@ -88,13 +133,13 @@ fn a_start_and_a_goal_are_kept_through_edits_and_a_moved_goal_is_told() {
     let mut window = Browser::default().open("#maze");
     let drawing = "o---o---o---o\n| S         |\no   o---o   o\n|     G |   |\no   o---o   o\n|           |\no---o---o---o\n";
     window.paste(drawing, None);
-    window.maze(MazeEvent::SetOption(MazeOption::Path, true));
     assert!(window.maze_status().contains("The shortest path has 3 rooms."));
     window.click_maze([2.5, 2.0]);
     window.maze(MazeEvent::Edit(MazeEdit::AddRow));
     window.reload();
     let marks = Marks { start: Some(Point::new(0, 0)), goals: vec![Point::new(1, 1)] };
     assert_eq!(window.app.maze.drawn().maze.marks, marks);
+    window.take_offer("Why has it no walks?");
     window.take_offer("Fix the openings");
     assert!(window.maze_status().contains("The goal has moved from room (1,1)"));
 }
@@ -103,7 +148,7 @@ fn a_start_and_a_goal_are_kept_through_edits_and_a_moved_goal_is_told() {
 fn a_puzzle_and_its_solution_have_different_names() {
     let mut window = Browser::default().open("#maze?size=6x4&algorithm=prim&seed=7&v=1");
     let saved = |window: &mut BrowserWindow, form: &str, solution| {
-        window.maze(MazeEvent::SetForm(form.into()));
+        window.maze(MazeEvent::SetForm(form.parse().unwrap()));
         window.maze(MazeEvent::SetOption(MazeOption::Solution, solution));
         window.maze(MazeEvent::Export(Export::Download));
         window.last_download().0.to_owned()

@@ -1,8 +1,10 @@
 //! No work is lost: to links, reloads, other windows or stray fingers.
 
 use super::*;
-use crate::app::event::CanvasInput;
+use crate::app::Effect;
+use crate::app::event::{CanvasInput, Import};
 use crate::app::playback::TransportEvent;
+use crate::maze::formats::Form;
 
 const SMALL: &str = "#maze?size=7x7&algorithm=prim&seed=1&v=1";
 
@@ -107,7 +109,8 @@ fn a_pinch_changes_the_view_and_nothing_else() {
     assert!(!window.app.maze.drawn().is_perfect());
     window.input(Stage::Maze, CanvasInput::Down { pointer: 1, at: far, is_touch: true, only_pans: false });
     window.input(Stage::Maze, CanvasInput::Move { pointer: 1, at: [far[0] + 60.0, far[1]] });
-    [0, 1].into_iter().for_each(|pointer| window.input(Stage::Maze, CanvasInput::Up { pointer }));
+    window.input(Stage::Maze, CanvasInput::Up { pointer: 0 });
+    window.input(Stage::Maze, CanvasInput::Up { pointer: 1 });
     assert_eq!(window.view(), before);
     assert!(window.app.maze.drawn().is_perfect() && window.app.maze.viewport.cell() > cell);
 }
@@ -141,6 +144,75 @@ fn slow_work_can_be_cancelled_and_edits_wait_for_it() {
     assert!(!window.run_job());
     assert_eq!((window.maze_view(), window.fragment()), (before, SMALL));
     assert!(window.view().can_undo && !window.view().can_redo);
+}
+
+#[test]
+fn each_undo_counts_while_a_slow_step_is_loading() {
+    let mut window = Browser::default().open(SMALL);
+    window.send(Event::OpenLink("#maze?size=201x200&algorithm=division&seed=1&v=1".into()));
+    window.paste(&WALKS.join(" "), None);
+    window.holds_jobs = true;
+    window.send(Event::Undo);
+    assert_eq!(window.hex(), HEX);
+    window.send(Event::Undo);
+    assert_eq!(window.fragment(), SMALL);
+    assert!(!window.run_job() && !window.view().can_undo);
+}
+
+#[test]
+fn every_option_outlives_a_reload_and_a_closed_window() {
+    use MazeOption::*;
+    let browser = Browser::default();
+    let mut window = with_sample(&browser);
+    window.maze(MazeEvent::SetOption(Walks, false));
+    for option in [Path, Digits, TouchDraws, Solution, ClosedBorder] {
+        window.maze(MazeEvent::SetOption(option, true));
+    }
+    window.maze(MazeEvent::SetForm(Form::Svg));
+    window.maze(MazeEvent::Play(PlaybackSource::RightHand));
+    let before = window.maze_view();
+    assert!(window.maze_status().contains("The shortest path has"));
+    assert_eq!((before.form.value.as_str(), before.source.value.as_str()), ("svg", "rightHand"));
+    window.reload();
+    assert_eq!(window.maze_view(), before);
+    window.close();
+    assert_eq!(browser.open("#maze").maze_view(), before);
+}
+
+#[test]
+fn fifty_large_pastes_keep_only_what_fits_the_budget_of_undo() {
+    let mut window = with_sample(&Browser::default());
+    // A picture stays a blob, as a large text does. Each claims 9 MB, which spares the test reading that.
+    let mut released = Vec::new();
+    for seed in 0..50 {
+        let picture = crate::maze::formats::write(&generated(4, 4, seed), Form::Png, false).unwrap();
+        window.holds_jobs = true;
+        window.open_file("maze.png", &picture);
+        let blob = seed as u32 + 1;
+        window.holds_jobs = false;
+        let name = Some("maze.png".into());
+        window.send(Event::Import(Import {
+            name,
+            size: 9e6,
+            blob,
+            text: None,
+            target: None,
+            is_code: false,
+        }));
+    }
+    for effect in &window.other_effects {
+        if let Effect::ReleaseBlob { blob } = effect {
+            released.push(*blob);
+        }
+    }
+    // The one on screen stays, and five more fit in 50 MB. The sample's own blob was never needed.
+    assert_eq!(released, (0..45).collect::<Vec<u32>>());
+    for seed in (44..49).rev() {
+        window.send(Event::Undo);
+        assert_eq!(window.app.maze.drawn().maze, generated(4, 4, seed));
+    }
+    window.send(Event::Undo);
+    assert_eq!(window.hex(), HEX);
 }
 
 #[test]

@@ -3,14 +3,16 @@
 mod files;
 mod keeping;
 mod pasting;
+mod printing;
+mod reading;
 mod teaching;
 
 use super::browser::{Browser, BrowserWindow};
 use crate::Size;
 use crate::app::event::{Event, Stage, TextBox};
-use crate::app::maze::edit::MazeEdit;
-use crate::app::maze::event::{NewMaze, NewMazeButton, PlaybackSource, TextPlace};
-use crate::app::maze::{MazeEvent, MazeOption, MazeView};
+use crate::app::maze::edit::{Mark, MazeEdit};
+use crate::app::maze::event::{MazeOption, NewMaze, NewMazeButton, PlaybackSource, TextPlace};
+use crate::app::maze::{MazeEvent, MazeView};
 use crate::maze::{Algorithm, Maze};
 use crate::random::Random;
 
@@ -60,7 +62,7 @@ impl BrowserWindow {
     fn type_at_end(&mut self, walk: usize, keys: &str) {
         for key in keys.chars() {
             let text = format!("{}{key}", self.walk_boxes()[walk]);
-            self.maze(MazeEvent::Type { walk, text, inserted: key.into() });
+            self.maze(MazeEvent::Type { walk: walk.into(), text, inserted: key.into() });
         }
     }
 
@@ -74,7 +76,8 @@ impl BrowserWindow {
     }
 
     fn take_offer(&mut self, label: &str) {
-        let offers = self.maze_view().status.offers;
+        let status = self.maze_view().status;
+        let offers = [status.offers, status.extras].concat();
         let offer = offers.iter().find(|offer| offer.label.starts_with(label));
         self.send(offer.unwrap_or_else(|| panic!("no {label} among {offers:?}")).event.clone());
     }
@@ -112,20 +115,22 @@ pub fn random_maze_action(window: &mut BrowserWindow, random: &mut Random) {
     let (text, [width, height]) =
         (pick(random, &texts), [(); 2].map(|()| pick(random, &["1", "3", "6", "0", ""])));
     let places = [(); 3].map(|()| [200.0 + random.below(400) as f64, 100.0 + random.below(400) as f64]);
-    let event = match random.below(20) {
+    let event = match random.below(22) {
         0 => return window.paste(text, None),
         1 => return window.paste(text, Some(TextBox { walk, selection: [index, index + random.below(40)] })),
         2 => return window.open_file(pick(random, &["a.in", "b.txt"]), text.as_bytes()),
         3 => return window.type_at_end(walk, pick(random, &["W", "L", "rw", " ", "x"])),
         4..=6 => return window.drag(Stage::Maze, &places[..1 + random.below(3)]),
         7 | 8 => {
-            let keys = ["ArrowRight", "ArrowDown", "ArrowUp", "i", "o", "p", "r", "c", " ", "+", "0"];
+            let keys =
+                ["ArrowRight", "ArrowDown", "ArrowUp", "i", "o", "p", "r", "c", "s", "g", " ", "+", "0"];
             return window.key(Stage::Maze, pick(random, &keys), walk == 1);
         }
         9 | 10 => {
             let mut buttons =
                 view.status.offers.into_iter().chain(view.check.mismatches).chain(view.status.extras);
-            return buttons.nth(walk).into_iter().for_each(|button| window.send(button.event));
+            let Some(button) = buttons.nth(walk) else { return };
+            return window.send(button.event);
         }
         11 => MazeEvent::Edit(pick(random, &[AddRow, RemoveRow, AddColumn, RemoveColumn, Swap, Turn])),
         12 => new_maze([width, height], "prim", "7", pick(random, &[Generate, Watch, AnotherSeed, Empty])),
@@ -138,11 +143,17 @@ pub fn random_maze_action(window: &mut BrowserWindow, random: &mut Random) {
             &[PlaybackSource::LeftHand, PlaybackSource::RightHand, PlaybackSource::Generator],
         )),
         18 => MazeEvent::SetOutput(pick(random, &["", "Case #1:\n3\nCase #2:\n3", HEX]).into()),
+        19 => MazeEvent::ChooseMark(pick(random, &[Mark::Start, Mark::Goal])),
+        20 => {
+            let symbols = view.read_as.map(|read_as| read_as.symbols).unwrap_or_default();
+            let Some(symbol) = symbols.get(walk) else { return };
+            return window.send(symbol.roles[index].event.clone());
+        }
         _ => {
             let offset = random.below(30);
             MazeEvent::PointAt(Some(pick(
                 random,
-                &[TextPlace::Digit(offset), TextPlace::Letter { walk, offset }],
+                &[TextPlace::Digit(offset), TextPlace::Letter { walk: walk.into(), offset }],
             )))
         }
     };

@@ -35,7 +35,8 @@ fn a_room_its_digit_and_its_letters_light_each_other() {
         let digit = view.hex.highlights[0].start;
         assert_eq!(digit, "Case #1:\n".len() + 4 * room.y as usize + room.x as usize);
         let letters = [0, 1].map(|walk| {
-            view.boxes[walk].highlights.iter().map(move |it| TextPlace::Letter { walk, offset: it.start })
+            let highlights = view.boxes[walk].highlights.iter();
+            highlights.map(move |lit| TextPlace::Letter { walk: walk.into(), offset: lit.start })
         });
         let letters: Vec<_> = letters.into_iter().flatten().collect();
         // The walks leave a room once by each of its open sides.
@@ -46,7 +47,7 @@ fn a_room_its_digit_and_its_letters_light_each_other() {
         for place in letters.into_iter().chain([TextPlace::Digit(digit)]) {
             window.maze(MazeEvent::PointAt(None));
             window.maze(MazeEvent::PointAt(Some(place)));
-            assert_eq!(window.app.maze.pointed, Some(room));
+            assert_eq!(window.app.maze.scene().pointed, Some(room));
         }
     }
     // All but the two steps from outside.
@@ -90,9 +91,10 @@ fn a_generator_is_watched_and_ends_in_its_seeds_maze() {
             (Maze::generate(Size::new(6, 5), algorithm, 9).unwrap(), window.view().transport);
         assert!(transport.is_playing && transport.position == 0);
         caption_at(&mut window, transport.length / 2);
-        assert_ne!(window.app.maze.generator.as_ref().unwrap().maze.rooms, finished.rooms);
+        assert_ne!(window.app.maze.scene().generator.unwrap().maze.rooms, finished.rooms);
         assert_eq!(caption_at(&mut window, transport.length), "Open an entrance and an exit.");
-        assert_eq!(window.app.maze.generator.as_ref().unwrap().maze, finished);
+        assert!(window.app.maze.scene().generator.is_none());
+        assert_eq!(window.app.maze.scene().model.maze, finished);
         assert_eq!(window.hex(), format!("Case #1:\n{}", finished.to_hex()));
         window.maze(MazeEvent::Edit(MazeEdit::AddRow));
         assert_eq!(window.maze_view().source.value, "leftHand");
