@@ -5,6 +5,7 @@
 
 pub mod bomb;
 pub mod diagnoses;
+pub mod fix;
 pub mod limits;
 pub mod marking;
 pub mod maze;

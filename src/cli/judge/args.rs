@@ -103,6 +103,13 @@ pub struct Common {
     /// Where the page is, for the link that replays a failure
     #[arg(long, value_name = "URL", default_value = DEFAULT_PAGE)]
     pub page: String,
+    /// After a failure, look for a small change that passes, and print it as a diff. This runs
+    /// thousands of altered copies of your program, each in a folder of its own. Your file is never changed
+    #[arg(long, conflicts_with_all = ["each", "csv"])]
+    pub fix: bool,
+    /// How long new changes are tried. The check of a likely fix may go on for longer
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60", requires = "fix")]
+    pub fix_time: Duration,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,

@@ -8,6 +8,7 @@ mod control;
 mod dialogue;
 mod driver;
 mod files;
+mod fix;
 mod folders;
 mod java;
 mod maze;
@@ -49,6 +50,9 @@ pub fn run(command: JudgeCommand) -> Result<(), Failure> {
 fn judge(puzzle: &impl Puzzle) -> Result<(), Failure> {
     let args = puzzle.common();
     if class::is_asked_for(args) {
+        if args.fix {
+            return Err(Failure::usage("--fix takes one source file, and no folder."));
+        }
         return class::mark(puzzle);
     }
     let second_source = note_on_second_source(&args.command)?;
@@ -79,7 +83,14 @@ fn judge_one(
     };
     let mut facts = driver::drive(&mut session, puzzle, &program, &bar, FirstFailure::Announced)?;
     facts.notes.extend(note);
-    Judgement::of(puzzle, session.report(), facts, &args.command)
+    bar.finish_and_clear();
+    let mut judgement = Judgement::of(puzzle, session.report(), facts, &args.command)?;
+    if args.fix
+        && let Some(failure) = &session.report().failure
+    {
+        fix::add_to(&mut judgement, puzzle, &program, failure)?;
+    }
+    Ok(judgement)
 }
 
 fn progress_bar<A: Attempt>(session: &Session<A>, message: &str) -> ProgressBar {

@@ -227,6 +227,7 @@ fn as_json<A: Attempt>(report: &JudgeReport<A>, failure: Option<&ShownFailure>, 
         "slowest_jump": report.slowest_jump.as_ref().map(jump_json),
         "unrepeated": report.unrepeated.iter().map(unrepeated_json).collect::<Value>(),
         "groups": report.groups.iter().map(group_json).collect::<Value>(),
+        "fix": null,
         "failure": failure.map(failure_json),
         "diagnoses": failure.map_or(&[][..], |failure| &failure.diagnoses),
     })
@@ -243,6 +244,7 @@ fn unplayed_json(verdict: &str, args: &Common) -> Value {
         "slowest_jump": null,
         "unrepeated": [],
         "groups": [],
+        "fix": null,
         "failure": null,
         "diagnoses": [],
     })

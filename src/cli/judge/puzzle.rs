@@ -7,10 +7,11 @@ use super::output::FailureDetails;
 use super::process::Patience;
 use super::program::SolverProgram;
 use crate::cli::Failure;
+use crate::judge::fix::Fixable;
 use crate::judge::{Attempt, JudgeReport, Session};
 
 pub trait Puzzle: Sync {
-    type Attempt: Attempt<Trial: Sync> + PartialEq + Send + Sync;
+    type Attempt: Fixable<Trial: Sync> + PartialEq + Send + Sync;
 
     fn common(&self) -> &Common;
     fn files(&self) -> FileNames;
