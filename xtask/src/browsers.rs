@@ -33,8 +33,11 @@ pub fn equip<'a>(node: &Node, script: &'a mut Command) -> Result<&'a mut Command
 /// were skipped.
 pub fn install_webkit() {
     let packages = [("WebKitWebDriver", "webkit2gtk-driver"), ("xvfb-run", "xvfb"), ("xauth", "xauth")];
-    let missing: Vec<_> =
-        packages.iter().filter(|(program, _)| which(program).is_none()).map(|it| it.1).collect();
+    let missing: Vec<_> = packages
+        .iter()
+        .filter(|(program, _)| which(program).is_none())
+        .map(|&(_, package)| package)
+        .collect();
     if !missing.is_empty()
         && let Err(error) = apt_install(&missing)
     {

@@ -23,16 +23,64 @@ pub enum Part {
 
 const STRICT: [&str; 3] = ["--", "--deny", "warnings"];
 
+/// A piece of work that can run beside others.
+type Job<'a> = &'a (dyn Fn() -> Result<()> + Sync);
+
+/// First come the builds that the browser tests wait for. All else then runs beside those tests,
+/// which leave cores idle.
 pub fn run(parts: &[Part]) -> Result<()> {
-    let parts = if parts.is_empty() { Part::value_variants() } else { parts };
-    build_and_lint(parts)?;
-    if parts.contains(&Part::Rust) {
-        rust()?;
-    }
-    if parts.contains(&Part::Browser) {
-        browser()?;
-    }
-    Ok(())
+    let wants = |part| parts.is_empty() || parts.contains(&part);
+    let node = Node::ready()?;
+
+    let install = || {
+        if wants(Part::Rust) || wants(Part::Browser) {
+            compilers::install()?;
+        }
+        if wants(Part::Browser) {
+            browsers::install_webkit();
+            browsers::equip(&node, &mut node.tool("playwright"))?;
+        }
+        Ok(())
+    };
+    let build_page = || {
+        if wants(Part::Browser) {
+            site::dist()
+        } else if wants(Part::Lint) {
+            // tsc reads the types that a build writes.
+            site::build()
+        } else {
+            Ok(())
+        }
+    };
+    let build_command = || {
+        // The browser tests compare the page with the `reckon` that this builds.
+        if wants(Part::Rust) || wants(Part::Browser) {
+            shell::run(cargo_test().args(["--test", "cli", "--no-run"]))?;
+        }
+        Ok(())
+    };
+    side_by_side(&[&install, &build_page, &build_command])?;
+
+    let in_browsers = || if wants(Part::Browser) { test_in_browsers(&node) } else { Ok(()) };
+    let the_rest = || {
+        if wants(Part::Rust) {
+            test_rust()?;
+        }
+        if wants(Part::Lint) {
+            lint_rust()?;
+            lint_javascript(&node)?;
+        }
+        Ok(())
+    };
+    side_by_side(&[&in_browsers, &the_rest])
+}
+
+/// Runs every job to its end, and returns the first error.
+fn side_by_side(jobs: &[Job]) -> Result<()> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = jobs.iter().map(|job| scope.spawn(job)).collect();
+        threads.into_iter().try_for_each(|thread| thread.join().expect("a job only returns errors"))
+    })
 }
 
 fn cargo_test() -> Command {
@@ -41,66 +89,27 @@ fn cargo_test() -> Command {
     cargo
 }
 
-fn rust() -> Result<()> {
+fn test_rust() -> Result<()> {
     shell::run(cargo_test().env("PATH", compilers::install()?))?;
     // With `--workspace`, features would be merged and this task's dependencies built again.
     shell::run(cargo_test().args(["--package", "xtask"]))
 }
 
-/// The page and the native code go side by side, since each leaves cores idle.
-fn build_and_lint(parts: &[Part]) -> Result<()> {
-    let [lints, tests, browses] = [Part::Lint, Part::Rust, Part::Browser].map(|part| parts.contains(&part));
-    let node = Node::ready()?;
-    let install = || {
-        if tests {
-            compilers::install()?;
-        }
-        if browses {
-            browsers::install_webkit();
-            browsers::equip(&node, &mut node.tool("playwright"))?;
-        }
-        Ok(())
-    };
-    let page = || {
-        // tsc reads the types that a build writes.
-        match (browses, lints) {
-            (true, _) => site::dist()?,
-            (_, true) => site::build()?,
-            _ => {}
-        }
-        if lints { lint_page(&node) } else { Ok(()) }
-    };
-    let native = || {
-        // The browser tests compare the page with the `reckon` that this builds.
-        if tests || browses {
-            shell::run(cargo_test().arg("--no-run"))?;
-        }
-        if lints { lint_native() } else { Ok(()) }
-    };
-    thread::scope(|scope| {
-        let jobs = [scope.spawn(install), scope.spawn(page), scope.spawn(native)];
-        jobs.into_iter().try_for_each(|job| job.join().expect("a job only returns errors"))
-    })
-}
-
-fn lint_native() -> Result<()> {
+fn lint_rust() -> Result<()> {
     shell::run(command("cargo").args(["fmt", "--all", "--check"]))?;
-    shell::run(
-        command("cargo")
-            .args(["clippy", "--locked", "--workspace", "--all-targets", "--all-features"])
-            .args(STRICT),
-    )?;
+    let everything = ["--locked", "--workspace", "--all-targets", "--all-features"];
+    shell::run(command("cargo").arg("clippy").args(everything).args(STRICT))?;
+    shell::run(wasm_cargo()?.args(["clippy", "--locked", "--profile", "web"]).args(site::WEB).args(STRICT))?;
     shell::run(command("cargo").args(["doc", "--no-deps", "--lib"]).env("RUSTDOCFLAGS", "--deny warnings"))
 }
 
-fn lint_page(node: &Node) -> Result<()> {
-    shell::run(wasm_cargo()?.args(["clippy", "--locked", "--profile", "web"]).args(site::WEB).args(STRICT))?;
+fn lint_javascript(node: &Node) -> Result<()> {
     shell::run(node.tool("biome").args(["ci", "--error-on-warnings"]))?;
     shell::run(&mut node.tool("tsc"))
 }
 
-fn browser() -> Result<()> {
-    let node = Node::ready()?;
+fn test_in_browsers(node: &Node) -> Result<()> {
     let mut playwright = node.tool("playwright");
-    shell::run(browsers::equip(&node, playwright.arg("test").env("RECKON", target().join("debug/reckon")))?)
+    playwright.arg("test").env("RECKON", target().join("debug/reckon")).env("PATH", compilers::install()?);
+    shell::run(browsers::equip(node, &mut playwright)?)
 }

@@ -29,7 +29,9 @@ pub fn install() -> Result<OsString> {
         folders.push(prefix.join("bin"));
     }
     let node = node::find_or_install()?;
-    folders.extend(which("node").is_none_or(|found| found.parent() != Some(&node)).then_some(node));
+    if which("node").is_none_or(|found| found.parent() != Some(&node)) {
+        folders.push(node);
+    }
     // For TypeScript, which `esbuild` builds.
     folders.push(root().join("node_modules/.bin"));
     Ok(path_after(folders))

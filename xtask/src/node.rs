@@ -18,8 +18,8 @@ impl Node {
     /// Node, with the packages of the lock file installed.
     pub fn ready() -> Result<Self> {
         let node = Self { bin: find_or_install()? };
-        let (lock, installed) =
-            (fs::read(root().join("package-lock.json"))?, root().join("node_modules/.installed"));
+        let lock = fs::read(root().join("package-lock.json"))?;
+        let installed = root().join("node_modules/.installed");
         if fs::read(&installed).ok().as_ref() != Some(&lock) {
             eprintln!("Installing the JavaScript tools into node_modules");
             run(node.command("npm").args(["ci", "--no-audit", "--no-fund", "--loglevel=error"]))?;

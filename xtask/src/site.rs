@@ -1,6 +1,6 @@
 //! The static site: `index.html`, and `www/` with the wasm built into `www/pkg`.
 
-use std::fs;
+use std::{fs, thread};
 
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
@@ -14,8 +14,13 @@ pub const WEB: [&str; 6] = ["--lib", "--target", WASM, "--no-default-features", 
 
 /// The wasm, and then the editor and the runtimes if Node can be had.
 pub fn build() -> Result<()> {
-    build_wasm()?;
-    match Node::ready() {
+    // Installing the npm packages mostly waits for the network, so it goes beside the build.
+    let (wasm, node) = thread::scope(|scope| {
+        let node = scope.spawn(Node::ready);
+        (build_wasm(), node.join().expect("installing only returns errors"))
+    });
+    wasm?;
+    match node {
         Ok(node) => bundle(&node),
         Err(error) => {
             eprintln!(

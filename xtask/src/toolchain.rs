@@ -38,7 +38,7 @@ pub fn wasm_cargo() -> Result<Command> {
     if let Some(home) = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(default_home) {
         let sources = fs::read_dir(home.join("registry/src")).into_iter().flatten().flatten();
         let flags: Vec<_> =
-            sources.map(|it| format!("--remap-path-prefix={}=", it.path().display())).collect();
+            sources.map(|source| format!("--remap-path-prefix={}=", source.path().display())).collect();
         cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     }
     Ok(cargo)
