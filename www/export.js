@@ -2,6 +2,17 @@
 
 import { make } from "./dom.js";
 
+/** By then the browser has taken a download's bytes. */
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * Safari allows a write only during the gesture, so the text is given as a promise.
+ * @param {Promise<Blob>} text
+ */
+async function writeToClipboard(text) {
+  await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+}
+
 /**
  * @param {import("./app.js").Send} send
  * @returns {Required<Pick<import("./app.js").Effects, "expectCopy" | "copy" | "download">>}
@@ -16,8 +27,7 @@ export function exportEffects(send) {
       () => send({ warn: "The browser did not allow copying. Select the text and copy it, or download it." }),
     );
   const expectCopy = () => {
-    const text = new Promise((resolve) => (deliver = resolve));
-    report((async () => navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]))());
+    report(writeToClipboard(new Promise((resolve) => (deliver = resolve))));
   };
   return {
     expectCopy,
@@ -29,7 +39,7 @@ export function exportEffects(send) {
     download({ name, bytes }) {
       const href = URL.createObjectURL(new Blob([/** @type {BlobPart} */ (bytes)]));
       make("a", { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
     },
   };
 }

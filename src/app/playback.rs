@@ -41,13 +41,20 @@ pub struct Playback {
     cursor: f64,
     /// In steps a second.
     rate: f64,
-    /// While it plays: the time of the last frame, and the cursor before reduced motion rounds it.
-    playing: Option<(f64, f64)>,
+    /// None while it is paused.
+    last_frame: Option<Frame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Frame {
+    time: f64,
+    /// The cursor before reduced motion rounds it down to a whole step.
+    exact_cursor: f64,
 }
 
 impl Playback {
     pub fn new(rate: f64) -> Self {
-        Self { length: 0, cursor: 0.0, rate, playing: None }
+        Self { length: 0, cursor: 0.0, rate, last_frame: None }
     }
 
     pub fn cursor(&self) -> f64 {
@@ -60,7 +67,7 @@ impl Playback {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.playing.is_some()
+        self.last_frame.is_some()
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -83,7 +90,7 @@ impl Playback {
     }
 
     pub fn pause(&mut self) {
-        self.playing = None;
+        self.last_frame = None;
     }
 
     pub fn seek(&mut self, position: usize) {
@@ -109,21 +116,24 @@ impl Playback {
         if self.is_at_end() {
             self.cursor = 0.0;
         }
-        self.playing = (self.length > 0).then_some((now, self.cursor));
+        self.last_frame = (self.length > 0).then_some(Frame { time: now, exact_cursor: self.cursor });
     }
 
     fn advance(&mut self, speed: f64, context: &Context) -> bool {
-        let Some((last, exact)) = self.playing else { return false };
-        let (length, before) = (self.length as f64, self.position());
+        let Some(last_frame) = self.last_frame else { return false };
+        let length = self.length as f64;
+        let before = self.position();
         let rate = self.rate.max(length / LONGEST_SECONDS) * speed;
-        let exact = (exact + rate * (context.now - last).min(LONGEST_FRAME_MS) / 1000.0).min(length);
-        self.cursor = if context.reduces_motion { exact.floor() } else { exact };
-        self.playing = (exact < length).then_some((context.now, exact));
+        let seconds = (context.now - last_frame.time).min(LONGEST_FRAME_MS) / 1000.0;
+        let exact_cursor = (last_frame.exact_cursor + rate * seconds).min(length);
+        self.cursor = if context.reduces_motion { exact_cursor.floor() } else { exact_cursor };
+        self.last_frame = (exact_cursor < length).then_some(Frame { time: context.now, exact_cursor });
         self.position() != before && (rate <= FASTEST_SPOKEN || !self.is_playing())
     }
 
     pub fn view(&self) -> TransportView {
-        let (length, position) = (self.length, self.position());
+        let length = self.length;
+        let position = self.position();
         let label = format!("{} /\u{a0}{}", grouped(position as u64), grouped(length as u64));
         TransportView { length, position, label, is_playing: self.is_playing() }
     }

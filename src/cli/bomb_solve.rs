@@ -1,3 +1,5 @@
+//! `reckon bomb solve`: one of our own strategies, as a solver on stdin and stdout.
+
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 
@@ -34,7 +36,8 @@ pub fn run(args: BombSolveArgs) -> Result<(), Failure> {
     let strategy = args.strategy.unwrap_or(Strategy::best_for(game.hints));
     let mut solver = Solver::new(strategy, game).map_err(|fault| fault.on_line(input.line))?;
 
-    let (mut next, mut jumps) = (Some(first), 0);
+    let mut next = Some(first);
+    let mut jumps = 0;
     while let Some(hint) = next {
         let Point { x, y } = solver.jump(hint).map_err(|fault| fault.on_line(input.line))?;
         // Stdout is flushed at each newline.
@@ -46,6 +49,10 @@ pub fn run(args: BombSolveArgs) -> Result<(), Failure> {
         next = input.hint()?;
     }
     Ok(())
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || [',', ';', char::REPLACEMENT_CHARACTER].contains(&c)
 }
 
 /// The words of a dialogue. It reads no further than it must, since the rest waits for our answer.
@@ -60,6 +67,7 @@ struct Words<R> {
 }
 
 impl<R: BufRead> Words<R> {
+    /// A longer word is cut here. It is no number and no hint either way.
     const LONGEST: usize = 64;
     /// The characters that may come before a word's end, so that an endless input is refused.
     const FURTHEST: usize = 100_000;
@@ -90,11 +98,7 @@ impl<R: BufRead> Words<R> {
             match next {
                 None => return Ok(Some(word).filter(|word| !word.is_empty())),
                 Some(c) if c == '\0' || is_invisible(c) => {}
-                Some(c)
-                    if c.is_whitespace()
-                        || [',', ';', char::REPLACEMENT_CHARACTER].contains(&c)
-                        || word.len() >= Self::LONGEST =>
-                {
+                Some(c) if is_separator(c) || word.len() >= Self::LONGEST => {
                     if !word.is_empty() {
                         return Ok(Some(word));
                     }

@@ -1,3 +1,5 @@
+//! `reckon bomb survey`: the jumps that a strategy needs, over every bomb of a building.
+
 use std::io::{self, Write};
 
 use super::{Failure, names, progress};

@@ -13,7 +13,10 @@ const LARGE: u64 = 1 << 20;
 /// What is left of `file`, if it is large and can be mapped.
 pub fn map(mut file: File) -> Option<Mmap> {
     let start = file.stream_position().ok()?;
-    (LARGE..=MAX_BYTES).contains(&file.metadata().ok()?.len().saturating_sub(start)).then_some(())?;
+    let length = file.metadata().ok()?.len().saturating_sub(start);
+    if !(LARGE..=MAX_BYTES).contains(&length) {
+        return None;
+    }
     // SAFETY: The handler only writes and exits.
     unsafe { libc::signal(libc::SIGBUS, exit_with_a_sentence as *const () as libc::sighandler_t) };
     // SAFETY: The map is only read. As with any tool that maps its input, no other program may

@@ -45,6 +45,11 @@ impl Direction {
     }
 
     pub(crate) const fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+        }
     }
 }

@@ -13,7 +13,10 @@ pub enum Puzzle {
 impl Puzzle {
     /// How its links begin.
     pub fn fragment(self) -> &'static str {
-        ["#bomb", "#maze"][self as usize]
+        match self {
+            Self::Bomb => "#bomb",
+            Self::Maze => "#maze",
+        }
     }
 
     pub fn lesson_fragment(self) -> &'static str {
@@ -29,7 +32,8 @@ impl Puzzle {
 /// version; one that has none is returned as far as it goes, for its reader to refuse.
 pub fn find(text: &str) -> Option<(Puzzle, String)> {
     let start = ["#bomb?", "#maze?"].iter().filter_map(|head| text.find(head)).min()?;
-    let (mut link, mut rest) = (String::new(), text[start..].chars());
+    let mut link = String::new();
+    let mut rest = text[start..].chars();
     while !["?v=", "&v=", ";v="].iter().any(|field| link.ends_with(field)) {
         let Some(next) = rest.find(|c| !c.is_whitespace()) else { break };
         link.push(next);

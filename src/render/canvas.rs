@@ -10,6 +10,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::app::viewport::{Area, Viewport, between};
 
+/// Shapes are clipped this far outside the canvas, so that no cut edge shows.
 const BLEED: f64 = 20.0;
 
 pub struct Canvas {
@@ -92,12 +93,16 @@ impl Canvas {
     }
 
     pub fn line(&self, from: [f64; 2], to: [f64; 2]) -> &Self {
-        let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
+        // The shares of the way at which the line enters the canvas, and leaves it.
+        let mut enter = 0.0_f64;
+        let mut leave = 1.0_f64;
         for (axis, length) in [self.width, self.height].into_iter().enumerate() {
             let run = to[axis] - from[axis];
             // A run of 0 gives infinities, which keep or drop the whole line as they should.
-            let (a, b) = ((-BLEED - from[axis]) / run, (length + BLEED - from[axis]) / run);
-            (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+            let at_low_edge = (-BLEED - from[axis]) / run;
+            let at_high_edge = (length + BLEED - from[axis]) / run;
+            enter = enter.max(at_low_edge.min(at_high_edge));
+            leave = leave.min(at_low_edge.max(at_high_edge));
         }
         if enter <= leave {
             self.shape(&[between(from, to, enter), between(from, to, leave)]);

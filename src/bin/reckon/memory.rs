@@ -3,6 +3,11 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
 
+#[cfg(target_os = "linux")]
+const PAGE_BYTES: usize = 4096;
+#[cfg(target_os = "linux")]
+const HUGE_PAGE_BYTES: usize = 2 << 20;
+
 pub struct Allocator;
 
 // SAFETY: Every call goes to the system's allocator unchanged.
@@ -36,7 +41,7 @@ fn checked(block: *mut u8, size: usize) -> *mut u8 {
         std::process::exit(1);
     }
     #[cfg(target_os = "linux")]
-    if size >= 2 << 20 {
+    if size >= HUGE_PAGE_BYTES {
         ask_for_huge_pages(block, size);
     }
     block
@@ -45,7 +50,7 @@ fn checked(block: *mut u8, size: usize) -> *mut u8 {
 /// Touching fresh memory in pages of 4 KB takes a fifth of the time for a large maze.
 #[cfg(target_os = "linux")]
 fn ask_for_huge_pages(block: *mut u8, size: usize) {
-    let skew = block.addr() % 4096;
+    let skew = block.addr() % PAGE_BYTES;
     // SAFETY: This advice changes no contents, and a refusal does no harm.
     let _ = unsafe {
         rustix::mm::madvise(block.wrapping_sub(skew).cast(), size + skew, rustix::mm::Advice::LinuxHugepage)
