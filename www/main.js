@@ -45,7 +45,7 @@ function wireTabs(app) {
       app.send({ selectTab: PUZZLES[next] });
     };
     app.renderers.push((view) => {
-      const [isShown, playbar] = [view.puzzle === puzzle && !view.isLesson, byId(`${puzzle}-playbar`)];
+      const [isShown, playbar] = [view.puzzle === puzzle && !view.lesson, byId(`${puzzle}-playbar`)];
       set(byId(puzzle), { hidden: !isShown });
       set(tab, { ariaSelected: String(isShown), tabIndex: view.puzzle === puzzle ? 0 : -1 });
       if (isShown && !playbar.contains(transport)) playbar.prepend(transport);

@@ -24,7 +24,7 @@ export function wireSharing({ send, renderers, effects }) {
     set(byId("share-fits"), { hidden: !view.link });
     set(byId("share-too-long"), { hidden: !!view.link });
     set(link, { value: new URL(view.link ?? "", location.href).href });
-    set(byId("share-embedding"), { hidden: view.isLesson });
+    set(byId("share-embedding"), { hidden: Boolean(view.lesson) });
     set(iframe, { value: iframeFor(view.link ?? "") });
   });
   onClick("share", () => {

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::bomb::BombEvent;
+use super::figure::FigureRequest;
 use super::job::Worker;
+use super::lesson::Lesson;
 use super::maze::MazeEvent;
 use super::playback::TransportEvent;
 use super::solver::SolverEvent;
@@ -21,8 +23,8 @@ pub enum Event {
         address: Address,
         is_reload: bool,
     },
-    /// Makes the app a figure that shows this link. It takes the place of `start`, and may come again.
-    ShowFigure(String),
+    /// Makes the app a figure. It takes the place of `start`, and may come again.
+    ShowFigure(FigureRequest),
     /// Back, Forward, or an address that was typed.
     Navigate(Address),
     Preferences {
@@ -30,8 +32,8 @@ pub enum Event {
         reduces_motion: bool,
     },
     SelectTab(Puzzle),
-    /// The tab, in the mode "Your solver".
-    OpenSolver(Puzzle),
+    /// Opens "Your solver" on the task that ends this lesson.
+    OpenSolver(Lesson),
     /// Any text that holds a link.
     OpenLink(String),
     Import(Import),

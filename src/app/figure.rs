@@ -1,13 +1,31 @@
 //! The app as a figure, in a lesson or in someone's own page.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::App;
-use super::event::Stage;
-use super::tab::Tab;
+use super::bomb::BombEvent;
+use super::event::{CanvasInput, Event, Stage};
+use super::playback::TransportEvent;
 use super::widgets::Action;
 use crate::link::{Mode, Puzzle};
+
+/// What a figure is to show.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct FigureRequest {
+    pub link: String,
+    /// A lesson's own prompt. The figure shows it for as long as it applies.
+    pub caption: Option<String>,
+    pub shows_par: bool,
+    pub shows_limit: bool,
+}
+
+pub struct Figure {
+    request: FigureRequest,
+    /// The bomb tab's mode when the figure opened. A click on a survey leads to another.
+    first_mode: Mode,
+}
 
 /// What a figure shows in the place of a tab's panel.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
@@ -15,53 +33,61 @@ use crate::link::{Mode, Puzzle};
 pub struct FigureView {
     /// What can be done with it.
     pub prompt: String,
-    /// What is on screen, or what has just gone wrong.
+    /// What is on screen, after what has just gone wrong if anything has.
     pub sentence: String,
+    /// The game's par or its limit.
+    pub note: String,
     pub actions: Vec<Action>,
     /// Whether the transport bar has a use.
     pub has_trace: bool,
 }
 
 impl App {
-    pub(super) fn show_figure(&mut self, link: &str) {
-        self.context.holds_still = !std::mem::replace(&mut self.is_figure, true);
-        if !self.context.holds_still && self.short_link() == Some(link) {
-            self.active().0.playback_mut().seek(0);
-        }
-        self.open_link(link);
+    /// Shows the figure as it is at first, whatever has been done to it since.
+    pub(super) fn show_figure(&mut self, request: FigureRequest) {
+        self.context.holds_still = true;
+        self.open_link(&request.link);
+        // A link that was on screen already is not loaded again, so its cursor is put back here.
+        let first_mode = self.bomb.setup().mode;
+        let waits_at_start = self.puzzle == Puzzle::Bomb && !first_mode.is_played();
+        self.active().0.playback_mut().seek(if waits_at_start { 0 } else { usize::MAX });
         for stage in [Stage::Bomb, Stage::Versus, Stage::Maze] {
             self.tab(stage.puzzle()).0.viewport_mut(stage).fit();
+        }
+        self.bomb.pointer = Default::default();
+        self.bomb.is_read_only = first_mode == Mode::Replay;
+        self.figure = Some(Figure { request, first_mode });
+    }
+
+    /// Once the reader does something to a figure, it may play by itself, and its last notice is out of date.
+    pub(super) fn wake_figure(&mut self, event: &Event) {
+        let is_by_reader = match event {
+            Event::Canvas { input, .. } => matches!(input, CanvasInput::Down { .. } | CanvasInput::Key(_)),
+            Event::Transport(event) => *event != TransportEvent::Frame,
+            Event::Bomb(event) => *event != BombEvent::ViewSettled,
+            _ => false,
+        };
+        if self.figure.is_some() && is_by_reader {
+            self.context.holds_still = false;
+            self.context.dismiss();
         }
     }
 
     pub(super) fn figure_view(&self) -> Option<FigureView> {
-        let view = self.is_figure.then(|| match self.puzzle {
-            Puzzle::Bomb => self.bomb_figure(),
-            Puzzle::Maze => self.maze.figure_view(),
-        })?;
-        // A notice with a button offers Undo, which a figure lacks.
-        let notice = self.context.notice.as_ref().filter(|notice| notice.actions.is_empty());
-        Some(FigureView { sentence: notice.map_or(view.sentence, |notice| notice.text.clone()), ..view })
-    }
-
-    fn bomb_figure(&self) -> FigureView {
-        let (view, mode) = (self.bomb.view(), self.bomb.setup().mode);
-        let sentence = match &view.cards[..] {
-            [card] if !card.status.text.is_empty() => card.status.text.clone(),
-            [_] if mode != Mode::Survey => self.bomb.narrate(),
-            // Two buildings each show their own score.
-            _ => String::new(),
-        };
-        FigureView {
-            prompt: match mode {
-                Mode::Watch => "Press play, or click a window to hide the bomb there.",
-                Mode::Replay => "A game that a solver played.",
-                _ => view.prompt,
+        let Figure { request, first_mode } = self.figure.as_ref()?;
+        let mut view = match self.puzzle {
+            Puzzle::Bomb => self.bomb.figure_view(request, *first_mode),
+            Puzzle::Maze => {
+                let view = self.maze.figure_view();
+                FigureView { prompt: request.caption.clone().unwrap_or(view.prompt), ..view }
             }
-            .into(),
-            sentence,
-            actions: view.cards.into_iter().take(1).flat_map(|card| card.actions).collect(),
-            has_trace: matches!(mode, Mode::Watch | Mode::Replay),
+        };
+        // A notice with a button offers Undo, which a figure lacks.
+        if let Some(notice) = &self.context.notice
+            && notice.actions.is_empty()
+        {
+            view.sentence = format!("{}\n{}", notice.text, view.sentence).trim_end().into();
         }
+        Some(view)
     }
 }

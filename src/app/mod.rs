@@ -18,6 +18,7 @@ mod figure;
 mod gestures;
 mod history;
 mod job;
+mod lesson;
 mod playback;
 mod storage;
 mod tab;
@@ -37,11 +38,13 @@ use self::bomb::BombEvent;
 use self::bomb::BombTab;
 use self::context::{Change, Context};
 use self::event::{Address, CanvasInput, Import};
+use self::figure::Figure;
 use self::gestures::Gestures;
 use self::job::JobReport;
+use self::lesson::Lesson;
 use self::maze::MazeTab;
 use self::playback::TransportEvent;
-use self::solver::{Screen, SolverEvent, SolverPanel, Tabs};
+use self::solver::{Screen, SolverPanel, Tabs};
 use self::storage::{Items, Storage};
 use self::tab::Tab;
 use crate::link::{self, BombLink, Puzzle};
@@ -49,7 +52,8 @@ use crate::link::{self, BombLink, Puzzle};
 pub struct App {
     puzzle: Puzzle,
     is_lesson: bool,
-    is_figure: bool,
+    /// Set if this app is a figure.
+    figure: Option<Figure>,
     pub bomb: BombTab,
     pub maze: MazeTab,
     pub solver: SolverPanel,
@@ -69,7 +73,7 @@ impl App {
         Self {
             puzzle: Puzzle::Bomb,
             is_lesson: false,
-            is_figure: false,
+            figure: None,
             bomb: BombTab::new(&mut context),
             maze: MazeTab::new(&mut context),
             solver: SolverPanel::default(),
@@ -88,6 +92,7 @@ impl App {
         if event.may_change_work() {
             self.context.emit(Effect::SaveSoon);
         }
+        self.wake_figure(&event);
         self.handle(event);
         for change in self.context.take_changes() {
             match change {
@@ -109,7 +114,7 @@ impl App {
             Event::Start { session, local, address, is_reload } => {
                 self.start(&session, &local, address, is_reload);
             }
-            Event::ShowFigure(link) => self.show_figure(&link),
+            Event::ShowFigure(request) => self.show_figure(request),
             Event::Navigate(address) => self.navigate(address),
             Event::Preferences { is_dark, reduces_motion } => {
                 (context.is_dark, context.reduces_motion) = (is_dark, reduces_motion);
@@ -118,13 +123,7 @@ impl App {
                 context.add_browser_entry();
                 self.enter(puzzle, None, None);
             }
-            Event::OpenSolver(puzzle) => {
-                self.handle(Event::SelectTab(puzzle));
-                self.handle(match puzzle {
-                    Puzzle::Bomb => Event::Bomb(BombEvent::SetMode(link::Mode::Replay)),
-                    Puzzle::Maze => Event::Solver(SolverEvent::ShowOnMazeTab(true)),
-                });
-            }
+            Event::OpenSolver(lesson) => self.open_task(lesson),
             Event::OpenLink(text) => self.open_link(&text),
             Event::Import(import) => self.import(import),
             Event::Undo | Event::Redo if self.is_lesson => {}
@@ -142,6 +141,7 @@ impl App {
             Event::Dismiss => context.dismiss(),
             Event::Save { local } => {
                 self.storage.save(&mut self.bomb, &local, context);
+                self.storage.save(&mut self.bomb.options, &local, context);
                 self.storage.save(&mut self.maze, &local, context);
                 self.storage.save(&mut self.solver, &local, context);
             }
@@ -211,6 +211,7 @@ impl App {
 
     fn start(&mut self, session: &Items, local: &Items, address: Address, is_reload: bool) {
         self.storage.load(&mut self.bomb, session, local);
+        self.storage.load(&mut self.bomb.options, session, local);
         self.storage.load(&mut self.maze, session, local);
         self.storage.load(&mut self.solver, session, local);
         if !is_reload {
@@ -232,9 +233,10 @@ impl App {
     fn navigate(&mut self, address: Address) {
         let puzzle = Puzzle::of_fragment(&address.fragment);
         let is_bare = address.fragment.is_empty() || address.fragment == puzzle.fragment();
-        if address.fragment == puzzle.lesson_fragment() {
+        if let Some(lesson) = Lesson::at(&address.fragment) {
             self.active().0.playback_mut().pause();
-            (self.puzzle, self.is_lesson) = (puzzle, true);
+            self.puzzle = lesson.puzzle();
+            self.is_lesson = true;
         } else {
             self.enter(puzzle, (!is_bare).then_some(&address.fragment), address.step);
         }
@@ -295,8 +297,9 @@ impl App {
             return;
         }
         // A figure may open at the end of its trace, and still invites a step.
-        let wraps =
-            self.is_figure && event == TransportEvent::StepForward && self.shown().playback().is_at_end();
+        let wraps = self.figure.is_some()
+            && event == TransportEvent::StepForward
+            && self.shown().playback().is_at_end();
         let (event, speed) = (if wraps { TransportEvent::Seek(1) } else { event }, self.speed);
         let (tab, context) = self.active();
         let position = tab.playback().position();
@@ -318,7 +321,6 @@ impl App {
         {
             return;
         }
-        self.context.holds_still &= !matches!(input, CanvasInput::Down { .. } | CanvasInput::Key(_));
         let mut gestures = std::mem::take(&mut self.gestures);
         let (tab, context) = self.tab(stage.puzzle());
         gestures.recognise(stage, input, tab, context);
@@ -328,7 +330,7 @@ impl App {
     /// The link to what is on screen, if it is short enough to share.
     fn short_link(&self) -> Option<&str> {
         if self.is_lesson {
-            return Some(self.puzzle.lesson_fragment());
+            return self.address.as_ref().map(|address| address.fragment.as_str());
         }
         self.shown().link().filter(|link| link.len() <= link::MAX_LENGTH)
     }

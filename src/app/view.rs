@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::App;
 use super::bomb::BombView;
 use super::figure::FigureView;
+use super::lesson::Lesson;
 use super::maze::MazeView;
 use super::playback::TransportView;
 use super::solver::SolverView;
@@ -16,8 +17,8 @@ use crate::link::Puzzle;
 #[serde(rename_all = "camelCase")]
 pub struct View {
     pub puzzle: Puzzle,
-    /// Whether the puzzle's lesson stands in the place of its tab.
-    pub is_lesson: bool,
+    /// The lesson that stands in the place of the tabs, if one does. `link` is then its address.
+    pub lesson: Option<Lesson>,
     pub figure: Option<FigureView>,
     /// Only the tab that is on screen has a view.
     pub bomb: Option<BombView>,
@@ -41,7 +42,7 @@ impl App {
         let (tab, context) = (self.shown(), &self.context);
         View {
             puzzle: self.puzzle,
-            is_lesson: self.is_lesson,
+            lesson: self.lesson(),
             figure: self.figure_view(),
             bomb: (self.puzzle == Puzzle::Bomb).then(|| self.bomb.view()),
             maze: (self.puzzle == Puzzle::Maze && !self.is_lesson).then(|| self.maze.view()),

@@ -31,6 +31,8 @@ pub struct Viewport {
     pub world: Size,
     centre: [f64; 2],
     zoom: f64,
+    /// The least width and height of a cell in a [stretched](Self::frame_stretched) view, and otherwise 0.
+    stretched: [f64; 2],
     /// Makes every cell the same whole number of device pixels, which keeps thin lines free of moiré.
     is_crisp: bool,
     is_fitted: bool,
@@ -46,6 +48,7 @@ impl Viewport {
             world,
             centre: [0.5; 2],
             zoom: 1.0,
+            stretched: [0.0; 2],
             is_crisp,
             is_fitted: true,
         }
@@ -77,13 +80,18 @@ impl Viewport {
         let at = at.unwrap_or([self.width / 2.0, self.height / 2.0]);
         let anchor = self.to_grid(at);
         self.zoom = (self.zoom * factor).min(LARGEST_ZOOM).max(self.zoom_for(self.whole()) / 2.0);
+        // A stretched view gets square cells again as the user zooms in, or out past the whole grid.
+        self.stretched = self.stretched.map(|side| side * factor.min(1.0));
         let moved = self.to_screen(anchor);
         self.pan(at[0] - moved[0], at[1] - moved[1]);
     }
 
     /// Looks where `other` looks.
     pub fn mirror(&mut self, other: &Self) {
-        (self.centre, self.zoom, self.is_fitted) = (other.centre, other.zoom, other.is_fitted);
+        self.centre = other.centre;
+        self.zoom = other.zoom;
+        self.stretched = other.stretched;
+        self.is_fitted = other.is_fitted;
     }
 
     /// The cell under a point of the screen, if there is one.
@@ -119,7 +127,28 @@ impl Viewport {
     pub fn frame(&mut self, area: Area) {
         self.centre = [(area[0] + area[2]) / 2.0, (area[1] + area[3]) / 2.0];
         self.zoom = self.zoom_for(area);
+        self.stretched = [0.0; 2];
         self.is_fitted = area == self.whole();
+    }
+
+    /// Frames `area` with cells that need not be square. See [`Self::scale_for`].
+    pub fn frame_stretched(&mut self, area: Area, stretch: f64) {
+        self.frame(area);
+        if stretch > 0.0 {
+            self.stretched = self.scale_for(area, stretch);
+        }
+    }
+
+    /// A cell's width and height with `area` in view. With a `stretch` of 0 they are equal, and with 1 the
+    /// area fills the view both ways.
+    pub fn scale_for(&self, area: Area, stretch: f64) -> [f64; 2] {
+        let zoom = self.zoom_for(area);
+        self.filling_scale(area).map(|side| zoom * (side / zoom).powf(stretch))
+    }
+
+    fn filling_scale(&self, area: Area) -> [f64; 2] {
+        let room = [self.width, self.height].map(|length| (length - 2.0 * MARGIN).max(length * 0.8).max(1.0));
+        [0, 1].map(|axis| (room[axis] / (area[axis + 2] - area[axis])).min(LARGEST_FIT))
     }
 
     /// Pans as little as it takes to bring `cell` into view.
@@ -138,8 +167,8 @@ impl Viewport {
 
     /// The size of a cell if `area` were to fill the view.
     pub fn zoom_for(&self, area: Area) -> f64 {
-        let room = |length: f64| (length - 2.0 * MARGIN).max(length * 0.8).max(1.0);
-        (room(self.width) / (area[2] - area[0])).min(room(self.height) / (area[3] - area[1])).min(LARGEST_FIT)
+        let [width, height] = self.filling_scale(area);
+        width.min(height)
     }
 
     /// A cell's width and height.
@@ -147,7 +176,8 @@ impl Viewport {
         if let Some(cell) = self.crisp_cell() {
             return [f64::from(cell) / self.ratio; 2];
         }
-        [self.world.width, self.world.height].map(|cells| self.zoom.max(THINNEST / f64::from(cells)))
+        let cells = [self.world.width, self.world.height].map(f64::from);
+        [0, 1].map(|axis| self.zoom.max(self.stretched[axis]).max(THINNEST / cells[axis]))
     }
 
     /// A cell's side in device pixels, if it is crisp and has room for a wall and a floor.

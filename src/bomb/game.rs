@@ -4,6 +4,11 @@ use crate::words::grouped;
 use crate::{Fault, FaultKind, Point, Size};
 
 const MAX_LIMIT: u32 = 1_000_000;
+const LONGEST_SIDE_WITH_DIRECTIONS: u32 = 1_000_000;
+/// Distance hints keep a span for each row, and their sums must fit in an `i32`.
+const LONGEST_SIDE_WITH_DISTANCES: u32 = 10_000;
+/// With distance hints, the jumps that a sound solver may need beyond halving each axis, for walls and landing.
+const SPARE_JUMPS: u32 = 5;
 
 /// All that a solver is told: the building, the start, the kind of hints and the limit on jumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,8 +28,10 @@ impl Game {
     /// start is outside the building.
     pub fn new(size: Size, start: Point, hints: Hints) -> Result<Self, Fault> {
         let (longest, limit) = match hints {
-            Hints::Direction => (1_000_000, bit_length(size.width.max(size.height))),
-            Hints::Distance => (10_000, bit_length(size.width) + bit_length(size.height) + 5),
+            Hints::Direction => (LONGEST_SIDE_WITH_DIRECTIONS, bit_length(size.width.max(size.height))),
+            Hints::Distance => {
+                (LONGEST_SIDE_WITH_DISTANCES, bit_length(size.width) + bit_length(size.height) + SPARE_JUMPS)
+            }
         };
         for (name, side) in [("width", size.width), ("height", size.height)] {
             if side == 0 {
@@ -73,9 +80,17 @@ impl Game {
 
     /// Any window but the start, if there is one.
     pub(crate) fn random_bomb(&self, random: &mut Random) -> Option<Point> {
-        let Size { width, height } = self.size;
-        let window = || Point::new(random.between(0, width - 1) as i32, random.between(0, height - 1) as i32);
-        (self.size.area() > 1).then(|| std::iter::repeat_with(window).find(|&bomb| bomb != self.start))?
+        if self.size.area() < 2 {
+            return None;
+        }
+        loop {
+            let x = random.between(0, self.size.width - 1);
+            let y = random.between(0, self.size.height - 1);
+            let bomb = Point::new(x as i32, y as i32);
+            if bomb != self.start {
+                return Some(bomb);
+            }
+        }
     }
 
     pub(crate) fn check_bomb(&self, bomb: Point) -> Result<(), Fault> {

@@ -2,11 +2,14 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::words::{index_of_name, quoted};
 use crate::{Fault, FaultKind, Point};
 
 /// What a game's hints tell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(any(feature = "web", test), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
@@ -18,24 +21,33 @@ pub enum Hints {
 }
 
 /// One hint. It parses from, and displays as, CodinGame's word for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "UPPERCASE")]
 #[non_exhaustive]
 pub enum Hint {
     /// `U`: in the same column, above.
+    #[strum(serialize = "U")]
     Up,
     /// `UR`
+    #[strum(serialize = "UR")]
     UpRight,
     /// `R`: in the same row, to the right.
+    #[strum(serialize = "R")]
     Right,
     /// `DR`
+    #[strum(serialize = "DR")]
     DownRight,
     /// `D`: in the same column, below.
+    #[strum(serialize = "D")]
     Down,
     /// `DL`
+    #[strum(serialize = "DL")]
     DownLeft,
     /// `L`: in the same row, to the left.
+    #[strum(serialize = "L")]
     Left,
     /// `UL`
+    #[strum(serialize = "UL")]
     UpLeft,
     /// `UNKNOWN`: the first distance hint, before there is a jump to compare.
     Unknown,
@@ -49,19 +61,11 @@ pub enum Hint {
 
 use Hint::*;
 
-const ALL: [Hint; 12] =
-    [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft, Unknown, Warmer, Colder, Same];
-const WORDS: [&str; 12] = ["U", "UR", "R", "DR", "D", "DL", "L", "UL", "UNKNOWN", "WARMER", "COLDER", "SAME"];
-const SIGNS: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
-
 impl Hints {
     pub(crate) const ALL: [Self; 2] = [Self::Direction, Self::Distance];
 
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Direction => "direction",
-            Self::Distance => "distance",
-        }
+        self.into()
     }
 
     /// The hint for a searcher who came from `previous` to `at`; none on the bomb itself.
@@ -69,29 +73,40 @@ impl Hints {
         if at == bomb {
             return None;
         }
-        Some(match (self, previous) {
-            (Self::Direction, _) => {
-                let rows = [[UpLeft, Up, UpRight], [Left, Unknown, Right], [DownLeft, Down, DownRight]];
-                rows[(bomb.y.cmp(&at.y) as i32 + 1) as usize][(bomb.x.cmp(&at.x) as i32 + 1) as usize]
-            }
-            (Self::Distance, None) => Unknown,
-            (Self::Distance, Some(previous)) => {
-                match at.squared_distance(bomb).cmp(&previous.squared_distance(bomb)) {
-                    Ordering::Less => Warmer,
-                    Ordering::Greater => Colder,
-                    Ordering::Equal => Same,
-                }
-            }
+        if self == Self::Direction {
+            return direction(at, bomb);
+        }
+        let Some(previous) = previous else { return Some(Unknown) };
+        Some(match at.squared_distance(bomb).cmp(&previous.squared_distance(bomb)) {
+            Ordering::Less => Warmer,
+            Ordering::Greater => Colder,
+            Ordering::Equal => Same,
         })
     }
 
     /// The hints that may come before the first jump, or after one.
     pub(crate) fn choices(self, has_jumped: bool) -> &'static [Hint] {
         match self {
-            Self::Direction => &ALL[..8],
-            Self::Distance if has_jumped => &ALL[9..],
-            Self::Distance => &ALL[8..9],
+            Self::Direction => &[Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft],
+            Self::Distance if has_jumped => &[Warmer, Colder, Same],
+            Self::Distance => &[Unknown],
         }
+    }
+}
+
+/// The way from one window to another; none if they are the same.
+fn direction(from: Point, to: Point) -> Option<Hint> {
+    use Ordering::{Equal, Greater, Less};
+    match (to.x.cmp(&from.x), to.y.cmp(&from.y)) {
+        (Equal, Equal) => None,
+        (Equal, Less) => Some(Up),
+        (Greater, Less) => Some(UpRight),
+        (Greater, Equal) => Some(Right),
+        (Greater, Greater) => Some(DownRight),
+        (Equal, Greater) => Some(Down),
+        (Less, Greater) => Some(DownLeft),
+        (Less, Equal) => Some(Left),
+        (Less, Less) => Some(UpLeft),
     }
 }
 
@@ -110,13 +125,27 @@ impl Hint {
 
     /// For a direction hint, the signs of the bomb's offset in x and y.
     pub(crate) fn signs(self) -> Option<(i32, i32)> {
-        SIGNS.get(self as usize).copied()
+        match self {
+            Up => Some((0, -1)),
+            UpRight => Some((1, -1)),
+            Right => Some((1, 0)),
+            DownRight => Some((1, 1)),
+            Down => Some((0, 1)),
+            DownLeft => Some((-1, 1)),
+            Left => Some((-1, 0)),
+            UpLeft => Some((-1, -1)),
+            Unknown | Warmer | Colder | Same => None,
+        }
+    }
+
+    fn word(self) -> &'static str {
+        self.into()
     }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(WORDS[*self as usize])
+        f.write_str(self.word())
     }
 }
 
@@ -124,9 +153,11 @@ impl FromStr for Hint {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        ALL.into_iter().find(|&hint| WORDS[hint as usize].eq_ignore_ascii_case(text)).ok_or_else(|| {
-            let message = format!("{} is not a hint: the hints are {}.", quoted(text), WORDS.join(", "));
-            Fault::new(FaultKind::Unreadable, message)
-        })
+        if let Some(&hint) = Self::VARIANTS.iter().find(|hint| hint.word().eq_ignore_ascii_case(text)) {
+            return Ok(hint);
+        }
+        let words: Vec<&str> = Self::VARIANTS.iter().map(|hint| hint.word()).collect();
+        let message = format!("{} is not a hint: the hints are {}.", quoted(text), words.join(", "));
+        Err(Fault::new(FaultKind::Unreadable, message))
     }
 }

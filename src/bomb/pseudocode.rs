@@ -2,9 +2,7 @@
 //! that they left. It is read off a trace, so no strategy runs again.
 
 use super::distance::is_planned;
-use super::rectangles::Edges;
 use super::{Hint, Strategy, Trace};
-use crate::grid::Rect;
 use crate::words::grouped;
 
 /// A strategy's pseudocode at one point of a game.
@@ -28,13 +26,14 @@ pub struct CodeLine {
 pub struct Variable {
     pub name: &'static str,
     pub value: String,
-    /// Whether the latest jump changed it.
+    /// Whether the last jump or its hint changed it.
     pub changed: bool,
 }
 
 /// When a line runs.
 #[derive(Clone, Copy, PartialEq)]
 enum When {
+    /// Before the first hint. Such a line is never marked.
     Start,
     Always,
     /// The hint has this sign in x.
@@ -44,11 +43,14 @@ enum When {
     Level {
         is_left: bool,
     },
+    /// Any hint but `UNKNOWN`.
     Narrowing,
     SeekingColumn,
     SeekingRow,
     Landing,
-    Planned(bool),
+    /// `cut` still has many windows, or has few enough to follow a plan.
+    Halving,
+    Planned,
 }
 
 use When::*;
@@ -116,8 +118,8 @@ const CUT: &[(&str, When)] = &[
     ("possible = every window", Start),
     ("for each hint:", Always),
     ("  keep those that fit the hint", Narrowing),
-    ("  if many are left: jump to halve them", Planned(false)),
-    ("  else: search ahead for the best jump", Planned(true)),
+    ("  if many are left: jump to halve them", Halving),
+    ("  else: search ahead for the best jump", Planned),
 ];
 
 fn code(strategy: Strategy) -> &'static [(&'static str, When)] {
@@ -137,22 +139,29 @@ pub fn unmarked(strategy: Strategy) -> Listing {
     Listing { lines, variables: Vec::new() }
 }
 
-/// The pseudocode of `strategy` once it has made so many `jumps` of `trace`, which it played.
+/// The pseudocode of `strategy` after so many `jumps` of `trace`, which it played.
+///
+/// This is the moment that the picture shows. The searcher has heard its hint, so the bounds have moved, and
+/// the marked lines are those that choose the next jump. It has not made that jump, so `x` and `y` are where it stands.
 pub fn listing(strategy: Strategy, trace: &Trace, jumps: usize) -> Listing {
-    let jumps = jumps.min(trace.steps.len());
-    let lines =
-        code(strategy).iter().map(|&(text, when)| CodeLine { text, ran: runs(when, trace, jumps) }).collect();
+    let mut lines = Vec::new();
+    for &(text, when) in code(strategy) {
+        lines.push(CodeLine { text, ran: runs(when, trace, jumps) });
+    }
     let before = values(strategy, trace, jumps.saturating_sub(1));
-    let variables = values(strategy, trace, jumps).into_iter().zip(before);
-    let variables =
-        variables.map(|((name, value), (_, old))| Variable { name, changed: value != old, value });
-    Listing { lines, variables: variables.collect() }
+    let mut variables = Vec::new();
+    for ((name, value), (_, old)) in values(strategy, trace, jumps).into_iter().zip(before) {
+        variables.push(Variable { name, changed: value != old, value });
+    }
+    Listing { lines, variables }
 }
 
+/// Whether a line runs for the hint that comes after so many `jumps`.
 fn runs(when: When, trace: &Trace, jumps: usize) -> bool {
-    let Some(step) = trace.steps[..jumps].last() else { return when == Start };
+    let Some(step) = trace.steps.get(jumps) else { return false };
     let (x_sign, y_sign) = step.hint.signs().unwrap_or_default();
-    let bounds = step.belief.unwrap_or(Rect::covering(trace.game.size)).size();
+    let bounds = step.belief.map_or(trace.game.size, |belief| belief.size());
+    let has_plan = || is_planned(trace.game.size, trace.knowledge(jumps + 1).count());
     match when {
         Start => false,
         Always => true,
@@ -163,25 +172,28 @@ fn runs(when: When, trace: &Trace, jumps: usize) -> bool {
         SeekingColumn => bounds.width > 1,
         SeekingRow => bounds.width == 1 && bounds.height > 1,
         Landing => bounds.area() == 1,
-        Planned(planned) => is_planned(trace.game.size, trace.knowledge(jumps).count()) == planned,
+        Halving => !has_plan(),
+        Planned => has_plan(),
     }
 }
 
+/// Each variable's name and value after so many `jumps`, and the hint that follows them if one does.
 fn values(strategy: Strategy, trace: &Trace, jumps: usize) -> Vec<(&'static str, String)> {
-    let size = trace.game.size;
-    let bounds = match (strategy, trace.steps[..jumps].last()) {
-        (_, Some(step)) => step.belief,
-        (Strategy::Step | Strategy::Cut, None) => None,
-        (Strategy::Fence, None) => Some(Edges::fence(size).rect),
-        (Strategy::Bisect | Strategy::Slip | Strategy::Axis, None) => Some(Rect::covering(size)),
-    };
+    let hints = (jumps + 1).min(trace.steps.len());
+    let mut values = Vec::new();
+    if strategy == Strategy::Cut {
+        values.push(("possible", grouped(trace.knowledge(hints).count())));
+    }
+    if let Some(belief) = trace.steps[..hints].last().and_then(|step| step.belief) {
+        values.push(("left", belief.left.to_string()));
+        values.push(("right", belief.right.to_string()));
+        values.push(("top", belief.top.to_string()));
+        values.push(("bottom", belief.bottom.to_string()));
+    }
     let at = trace.position(jumps);
-    let bounds = bounds.into_iter().flat_map(|Rect { left, top, right, bottom }| {
-        [("left", left), ("right", right), ("top", top), ("bottom", bottom)]
-    });
-    let numbers = bounds.chain([("x", at.x), ("y", at.y)]).map(|(name, value)| (name, value.to_string()));
-    let possible = (strategy == Strategy::Cut).then(|| ("possible", grouped(trace.knowledge(jumps).count())));
-    possible.into_iter().chain(numbers).collect()
+    values.push(("x", at.x.to_string()));
+    values.push(("y", at.y.to_string()));
+    values
 }
 
 #[cfg(test)]
@@ -222,7 +234,8 @@ mod tests {
             }
             is_decided = true;
             let (names, expressions) = statement.split_once(" = ").unwrap();
-            let values: Vec<_> = expressions.split(", ").map(|it| evaluate(it, memory)).collect();
+            let values: Vec<_> =
+                expressions.split(", ").map(|expression| evaluate(expression, memory)).collect();
             memory.extend(names.split(", ").map(String::from).zip(values));
             true
         };
@@ -238,17 +251,28 @@ mod tests {
                 let trace = Trace::play(strategy, game, bomb).unwrap();
                 let mut memory =
                     Memory::from([("W", 13), ("H", 9), ("x", 8), ("y", 2)].map(|(k, v)| (k.into(), v)));
+                interpret(&unmarked(strategy).lines, None, &mut memory);
+                let mut last_shown: Option<Memory> = None;
                 for jumps in 0..=trace.steps.len() {
-                    let (Listing { lines, variables }, before) =
-                        (listing(strategy, &trace, jumps), memory.clone());
-                    let ran =
-                        interpret(&lines, trace.steps[..jumps].last().map(|step| step.hint), &mut memory);
+                    let Listing { lines, variables } = listing(strategy, &trace, jumps);
+                    let place = ["x", "y"].map(|name| (name.to_owned(), memory[name]));
+                    let ran = match trace.steps.get(jumps) {
+                        Some(step) => interpret(&lines, Some(step.hint), &mut memory),
+                        None => vec![false; lines.len()],
+                    };
                     assert_eq!(lines.iter().map(|line| line.ran).collect::<Vec<_>>(), ran, "{strategy:?}");
-                    assert_eq!(variables.len(), memory.len() - 2);
+                    let mut shown = memory.clone();
+                    shown.extend(place);
+                    assert_eq!(Point::new(shown["x"], shown["y"]), trace.position(jumps));
+                    assert_eq!(variables.len(), shown.len() - 2);
                     for Variable { name, value, changed } in variables {
-                        assert_eq!(value, memory[name].to_string(), "{strategy:?}, {bomb}: {name}");
-                        assert_eq!(changed, jumps > 0 && before[name] != memory[name]);
+                        assert_eq!(value, shown[name].to_string(), "{strategy:?}, {bomb}: {name}");
+                        assert_eq!(
+                            changed,
+                            last_shown.as_ref().is_some_and(|last| last[name] != shown[name])
+                        );
                     }
+                    last_shown = Some(shown);
                 }
             }
         }
@@ -258,7 +282,7 @@ mod tests {
         let game = Game::new(Size::new(90, 70), Point::new(8, 2), Hints::Distance).unwrap();
         let trace = Trace::play(strategy, game, Point::new(61, 40)).unwrap();
         let last = |jumps| listing(strategy, &trace, jumps).lines.iter().rfind(|line| line.ran).unwrap().text;
-        let lines = (1..=trace.steps.len()).map(last).collect();
+        let lines = (0..trace.steps.len()).map(last).collect();
         (trace, lines)
     }
 
@@ -280,6 +304,7 @@ mod tests {
         lines.dedup();
         assert_eq!(lines, [CUT[3].0, CUT[4].0]);
         let possible = |jumps| listing(Strategy::Cut, &trace, jumps).variables.remove(0).value;
-        assert_eq!([possible(0), possible(1)], ["6,300", "6,299"]);
+        assert_eq!(possible(0), "6,299");
+        assert_eq!(possible(1), grouped(trace.knowledge(2).count()));
     }
 }

@@ -45,7 +45,10 @@ pub fn bisect(rect: &mut Rect, at: Point, hint: Hint) {
     let narrow = |low: &mut i32, high: &mut i32, at: i32, sign: i32| match sign {
         -1 => *high = at - 1,
         1 => *low = at + 1,
-        _ => (*low, *high) = (at, at),
+        _ => {
+            *low = at;
+            *high = at;
+        }
     };
     let (x_sign, y_sign) = hint.signs().unwrap_or_default();
     narrow(&mut rect.left, &mut rect.right, at.x, x_sign);
@@ -67,6 +70,7 @@ fn slip(rect: &mut Rect, at: Point, hint: Hint) {
     let top = rect.top;
     bisect(rect, at, hint);
     if hint == Hint::Left {
-        (rect.left, rect.top) = (at.x, top);
+        rect.left = at.x;
+        rect.top = top;
     }
 }

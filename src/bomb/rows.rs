@@ -21,6 +21,7 @@ pub fn side_of(hint: Hint) -> usize {
 /// The line between the two ends of a jump. With sides of up to 10,000, its sums fit in an `i32`.
 #[derive(Clone, Copy, Debug)]
 pub struct Bisector {
+    // The line is a·x + b·y + c = 0.
     a: i32,
     b: i32,
     c: i32,
@@ -127,7 +128,9 @@ impl Rows {
 
     /// Keeps the windows for which a jump `from` one window `to` another earns `hint`.
     pub fn cut(&mut self, from: Point, to: Point, hint: Hint) {
-        let (bisector, side, mut spanned) = (Bisector::new(from, to), side_of(hint), 0);
+        let bisector = Bisector::new(from, to);
+        let side = side_of(hint);
+        let mut spanned = 0;
         for (y, span) in (self.top..).zip(&mut self.spans).filter(|(_, span)| is_filled(span)) {
             *span = bisector.split(y, *span)[side];
             spanned += (span.1 - span.0 + 1).max(0) as u64;

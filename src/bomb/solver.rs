@@ -1,5 +1,6 @@
-use super::distance::{Axis, Cut};
-use super::rectangles::Edges;
+//! Plays any strategy: checks each hint, and keeps what the hints prove.
+
+use super::strategy::StrategyState;
 use super::{Game, Hint, Knowledge, Strategy, linear};
 use crate::grid::Rect;
 use crate::{Fault, FaultKind, Point, Size};
@@ -16,20 +17,16 @@ pub struct Solver {
     idle_jumps: u8,
 }
 
-/// What a strategy keeps for itself.
-#[derive(Clone, Debug)]
-enum StrategyState {
-    Edges(Edges),
-    Step,
-    Axis(Axis),
-    Cut(Cut),
-}
-
 /// A solver's state apart from where in the building it is. Equal shapes have equal futures.
-///
-/// It holds the width and height of the possible rectangle; from that one's corner, the four edges
-/// of the strategy's belief and the searcher's x and y; and the idle jumps.
-pub(super) type Shape = [i32; 9];
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Shape {
+    /// The width and the height of the possible rectangle. Places below are measured from its corner.
+    possible: [u32; 2],
+    /// The left, top, right and bottom of the strategy's belief.
+    belief: [i32; 4],
+    searcher: [i32; 2],
+    idle_jumps: u8,
+}
 
 impl Solver {
     /// A solver at the start of `game`.
@@ -39,14 +36,7 @@ impl Solver {
     /// If the strategy is for the other kind of hints.
     pub fn new(strategy: Strategy, game: Game) -> Result<Self, Fault> {
         Self::check(strategy, game)?;
-        let state = match strategy {
-            Strategy::Bisect => StrategyState::Edges(Edges::bisect(game.size)),
-            Strategy::Fence => StrategyState::Edges(Edges::fence(game.size)),
-            Strategy::Slip => StrategyState::Edges(Edges::slip(game.size)),
-            Strategy::Step => StrategyState::Step,
-            Strategy::Axis => StrategyState::Axis(Axis::new(&game)),
-            Strategy::Cut => StrategyState::Cut(Cut::new(&game)),
-        };
+        let state = StrategyState::new(strategy, &game);
         Ok(Self { size: game.size, knowledge: Knowledge::new(&game), state, idle_jumps: 0 })
     }
 
@@ -62,7 +52,7 @@ impl Solver {
     }
 
     #[cfg(test)]
-    pub(super) fn with_edges(game: Game, edges: Edges) -> Self {
+    pub(super) fn with_edges(game: Game, edges: super::rectangles::Edges) -> Self {
         Self {
             size: game.size,
             knowledge: Knowledge::new(&game),
@@ -100,12 +90,7 @@ impl Solver {
     /// The solver one jump on, given a true `hint` and what is known after it.
     pub(super) fn after(&self, hint: Hint, mut knowledge: Knowledge) -> Self {
         let mut state = self.state.clone();
-        let window = match &mut state {
-            StrategyState::Edges(edges) => edges.jump(knowledge.at, hint),
-            StrategyState::Step => linear::jump(knowledge.at, hint),
-            StrategyState::Axis(axis) => axis.jump(hint),
-            StrategyState::Cut(cut) => cut.jump(&knowledge, hint),
-        };
+        let window = state.jump(&knowledge, hint);
         let is_idle = knowledge.count() == self.knowledge.count();
         let idle_jumps = if is_idle { self.idle_jumps.saturating_add(1) } else { 0 };
         knowledge.land(window);
@@ -117,9 +102,12 @@ impl Solver {
         if self.is_linear() {
             return Some(linear::jumps(self.knowledge.at, bomb));
         }
-        let (mut solver, mut jumps) = (self.clone(), 0);
+        let mut solver = self.clone();
+        let mut jumps = 0;
         while let Some(hint) = solver.knowledge.hint_for(bomb) {
-            solver.jump(hint).ok().filter(|_| !solver.is_lost())?;
+            if solver.jump(hint).is_err() || solver.is_lost() {
+                return None;
+            }
             jumps += 1;
         }
         Some(jumps)
@@ -135,32 +123,21 @@ impl Solver {
         self.idle_jumps >= PATIENCE || !self.size.contains(self.knowledge.at)
     }
 
-    /// Where the strategy itself takes the bomb to be, if that is a rectangle. Edges may have crossed.
+    /// See [`StrategyState::belief`].
     pub(crate) fn belief(&self) -> Option<Rect> {
-        match &self.state {
-            StrategyState::Edges(edges) => Some(edges.rect),
-            StrategyState::Axis(axis) => Some(axis.belief()),
-            StrategyState::Step | StrategyState::Cut(_) => None,
-        }
+        self.state.belief()
     }
 
     /// None with distance hints, where the way on depends on how far off the walls are.
     pub(super) fn shape(&self) -> Option<Shape> {
         let possible = self.knowledge.rect()?;
-        let (belief, at) =
-            (self.belief()?.relative_to(possible.corner()), self.knowledge.at - possible.corner());
-        let Size { width, height } = possible.size();
-        let idle = self.idle_jumps.into();
-        Some([
-            width as i32,
-            height as i32,
-            belief.left,
-            belief.top,
-            belief.right,
-            belief.bottom,
-            at.x,
-            at.y,
-            idle,
-        ])
+        let belief = self.belief()?.relative_to(possible.corner());
+        let searcher = self.knowledge.at - possible.corner();
+        Some(Shape {
+            possible: [possible.size().width, possible.size().height],
+            belief: [belief.left, belief.top, belief.right, belief.bottom],
+            searcher: [searcher.x, searcher.y],
+            idle_jumps: self.idle_jumps,
+        })
     }
 }

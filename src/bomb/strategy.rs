@@ -1,11 +1,21 @@
+//! The list of strategies. A new one is added here, and its pseudocode in `pseudocode.rs`.
+
 use std::str::FromStr;
 
-use super::Hints;
-use crate::Fault;
+use strum::IntoStaticStr;
+
+use super::distance::{Axis, Cut};
+use super::rectangles::Edges;
+use super::{Game, Hint, Hints, Knowledge, linear};
+use crate::grid::Rect;
 use crate::words::index_of_name;
+use crate::{Fault, Point};
 
 /// A way to search. It parses from its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(any(feature = "web", test), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Strategy {
     /// Direction hints: halves the rectangle of possible windows. Nothing is better.
@@ -23,6 +33,7 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    /// In the order of the menus.
     pub(crate) const ALL: [Self; 6] =
         [Self::Bisect, Self::Fence, Self::Slip, Self::Step, Self::Axis, Self::Cut];
 
@@ -41,7 +52,7 @@ impl Strategy {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["bisect", "fence", "slip", "axis", "cut", "step"][self as usize]
+        self.into()
     }
 
     /// Two plain sentences.
@@ -57,7 +68,7 @@ impl Strategy {
             }
             Self::Slip => {
                 "Works as bisect does, but on the hint L it moves the left edge where it should move the top one. \
-                 From then on it creeps left, one window at a time."
+                 So it leaves the bomb's row, and its left and right edges cross, which stops it halving the columns."
             }
             Self::Step => {
                 "Moves one window the way that the hint points, and remembers nothing. \
@@ -71,6 +82,47 @@ impl Strategy {
                 "Jumps so that the line between warmer and colder halves the possible windows, at any angle. \
                  When few are left, it searches ahead for the shortest way to finish."
             }
+        }
+    }
+}
+
+/// What a strategy keeps for itself during a game.
+#[derive(Clone, Debug)]
+pub(super) enum StrategyState {
+    Edges(Edges),
+    Step,
+    Axis(Axis),
+    Cut(Cut),
+}
+
+impl StrategyState {
+    pub fn new(strategy: Strategy, game: &Game) -> Self {
+        match strategy {
+            Strategy::Bisect => Self::Edges(Edges::bisect(game.size)),
+            Strategy::Fence => Self::Edges(Edges::fence(game.size)),
+            Strategy::Slip => Self::Edges(Edges::slip(game.size)),
+            Strategy::Step => Self::Step,
+            Strategy::Axis => Self::Axis(Axis::new(game)),
+            Strategy::Cut => Self::Cut(Cut::new(game)),
+        }
+    }
+
+    /// Chooses the next window. `knowledge` already includes `hint`.
+    pub fn jump(&mut self, knowledge: &Knowledge, hint: Hint) -> Point {
+        match self {
+            Self::Edges(edges) => edges.jump(knowledge.at, hint),
+            Self::Step => linear::jump(knowledge.at, hint),
+            Self::Axis(axis) => axis.jump(hint),
+            Self::Cut(cut) => cut.jump(knowledge, hint),
+        }
+    }
+
+    /// Where the strategy itself takes the bomb to be, if that is a rectangle. Its edges may have crossed.
+    pub fn belief(&self) -> Option<Rect> {
+        match self {
+            Self::Edges(edges) => Some(edges.rect),
+            Self::Axis(axis) => Some(axis.belief()),
+            Self::Step | Self::Cut(_) => None,
         }
     }
 }

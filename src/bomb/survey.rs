@@ -180,7 +180,10 @@ struct Frontier {
 
 impl Frontier {
     fn push(&mut self, branch: Branch) {
-        let Some(shape) = branch.solver.shape() else { return self.unique.push(branch) };
+        let Some(shape) = branch.solver.shape() else {
+            self.unique.push(branch);
+            return;
+        };
         let copies = branch.copies;
         self.shaped.entry((branch.jumps, shape)).and_modify(|twin| twin.copies += copies).or_insert(branch);
     }

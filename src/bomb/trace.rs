@@ -83,6 +83,14 @@ impl Trace {
         self.game.hints.give(previous, self.position(jumps), self.bomb)
     }
 
+    /// The hint that the searcher gets after so many `jumps`; none at the end of the game.
+    pub fn hint_after(&self, jumps: usize) -> Option<Hint> {
+        match self.steps.get(jumps) {
+            Some(step) => Some(step.hint),
+            None => self.next_hint(),
+        }
+    }
+
     /// Does nothing once the game is over.
     pub fn jump(&mut self, to: Point) {
         if let Some(hint) = self.next_hint() {
@@ -110,7 +118,8 @@ impl Trace {
             }
             knowledge.hear(step.hint);
             knowledge.land(step.to);
-            if jump + knowledge.hardest_outcome()?.1.jumps_needed()? as usize > budget as usize {
+            let (_, hardest) = knowledge.hardest_outcome()?;
+            if jump + hardest.jumps_needed()? as usize > budget as usize {
                 return Some(jump);
             }
         }

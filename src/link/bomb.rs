@@ -1,3 +1,5 @@
+use strum::{EnumString, IntoStaticStr};
+
 use super::fields::{Fields, Writer, damaged, point, unreadable};
 use crate::bomb::{Game, Hints, Solver, Strategy, Trace};
 use crate::{Fault, Point};
@@ -17,7 +19,8 @@ pub struct BombLink {
     pub jumps: Vec<Point>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(any(feature = "web", test), serde(rename_all = "lowercase"))]
 pub enum Mode {
@@ -32,15 +35,20 @@ pub enum Mode {
 
 impl Mode {
     pub fn name(self) -> &'static str {
-        ["watch", "survey", "play", "hard", "replay"][self as usize]
+        self.into()
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        [Self::Watch, Self::Survey, Self::Play, Self::Hard, Self::Replay]
-            .into_iter()
-            .find(|mode| mode.name() == name)
+    /// Whether one of our strategies searches.
+    pub fn has_strategy(self) -> bool {
+        matches!(self, Self::Watch | Self::Survey)
     }
 
+    /// Whether there is one bomb, which the user can see and place.
+    pub fn shows_bomb(self) -> bool {
+        matches!(self, Self::Watch | Self::Replay)
+    }
+
+    /// Whether the user makes the jumps.
     pub fn is_played(self) -> bool {
         matches!(self, Self::Play | Self::Hard)
     }
@@ -70,7 +78,7 @@ impl BombLink {
 
     pub fn write(&self) -> String {
         let Self { game, mode, .. } = *self;
-        let has_strategy = matches!(mode, Mode::Watch | Mode::Survey);
+        let has_strategy = mode.has_strategy();
         let jumps: Vec<String> = self.jumps.iter().copied().map(point).collect();
         Writer::new("bomb")
             .size(game.size)
@@ -97,7 +105,7 @@ impl BombLink {
         let jumps = fields.text("jumps").into_iter().flat_map(|jumps| jumps.split('_'));
         let link = Self {
             game: game.with_limit(fields.optional("limit")?.unwrap_or(game.limit))?,
-            mode: Mode::named(mode).ok_or_else(|| unreadable("mode", mode))?,
+            mode: mode.parse().map_err(|_| unreadable("mode", mode))?,
             bomb: fields.optional("bomb")?,
             strategy: fields.optional("strategy")?.unwrap_or(Strategy::best_for(hints)),
             versus: fields.optional("versus")?,

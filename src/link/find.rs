@@ -19,10 +19,6 @@ impl Puzzle {
         }
     }
 
-    pub fn lesson_fragment(self) -> &'static str {
-        ["#bomb-lesson", "#maze-lesson"][self as usize]
-    }
-
     pub fn of_fragment(fragment: &str) -> Self {
         if fragment.starts_with(Self::Maze.fragment()) { Self::Maze } else { Self::Bomb }
     }

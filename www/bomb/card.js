@@ -6,7 +6,8 @@ import { fromTemplate, make, part, set, showActions, showStatus, whenChanged } f
 
 /** @param {import("../app.js").Send} send */
 export function makeScoreBar(send) {
-  const [score, actions] = [make("p", { className: "caption" }), make("div", { className: "row" })];
+  const score = make("p", { className: "caption" });
+  const actions = make("div", { className: "row" });
   return {
     element: make("div", { className: "score" }, score, actions),
     /** @param {Card} card */
@@ -14,6 +15,7 @@ export function makeScoreBar(send) {
       set(score, { textContent: card.score });
       const hadFocus = actions.contains(document.activeElement);
       showActions(actions, card.actions, send);
+      // If the button that had the focus has gone, the building takes it.
       if (!hadFocus || actions.contains(document.activeElement)) return;
       actions.closest("[role=tabpanel]")?.querySelector("canvas")?.focus({ preventScroll: true });
     },
@@ -23,7 +25,8 @@ export function makeScoreBar(send) {
 /** @param {string} label */
 export function makeCard(label) {
   const element = fromTemplate("bomb-card", HTMLElement);
-  const [log, histogram] = [part(element, ".log"), part(element, ".histogram")];
+  const log = part(element, ".log");
+  const histogram = part(element, ".histogram");
   log.ariaLabel = `${label}: hints and jumps`;
   const showLastRow = () => log.scrollTo(0, log.scrollHeight);
   new ResizeObserver(showLastRow).observe(log);
@@ -57,15 +60,19 @@ function table(headings, rows) {
 }
 
 /** @param {(Node | string)[]} cells */
-const row = (cells, className = "") => make("tr", { className }, ...cells.map((cell) => make("td", {}, cell)));
+const row = (cells) => make("tr", {}, ...cells.map((cell) => make("td", {}, cell)));
 
 /** @param {LogRow[]} rows */
 function logTable(rows) {
-  const lines = rows.flatMap(({ cells, isCurrent, isBlamed, shade, debug }) => {
-    const line = row(cells, `${isCurrent ? "is-current" : ""} ${isBlamed ? "is-blamed" : ""}`);
+  const lines = [];
+  for (const { cells, isCurrent, isBlamed, shade, debug } of rows) {
+    const line = row(cells);
+    line.classList.toggle("is-current", isCurrent);
+    line.classList.toggle("is-blamed", isBlamed);
     if (shade) line.style.setProperty("--shade", shade);
-    return debug ? [line, make("tr", { className: "debug" }, make("td"), make("td", { colSpan: 3 }, debug))] : line;
-  });
+    lines.push(line);
+    if (debug) lines.push(make("tr", { className: "debug" }, make("td"), make("td", { colSpan: 3 }, debug)));
+  }
   return table(["Jump", "Hint", "Possible", "To"], lines);
 }
 
@@ -82,7 +89,10 @@ function barTable(bars) {
 
 /** @param {Method} method */
 export function method(method) {
-  const heading = [make("h2", {}, `How ${method.name} works`), make("p", { className: "note" }, method.summary)];
+  const heading = [
+    make("h2", {}, `How ${method.name} works`),
+    make("p", { className: "note summary" }, method.summary),
+  ];
   return make("section", { className: "card" }, ...heading, ...pseudocode(method));
 }
 

@@ -4,7 +4,7 @@ import { byId, input, make, onSubmit, part, select, set, showSelect, showStatus,
 import { makeStage } from "../stage.js";
 import { makeCard, makeScoreBar, method } from "./card.js";
 
-/** @import { BombEvent, BombView, Field, Hints, Mode } from "../pkg/dead_reckoning.js" */
+/** @import { BombEvent, BombView, Field, Hints, Mode, Strategy } from "../pkg/dead_reckoning.js" */
 
 /** @type {[Field, string][]} In the order of the view's fields, each with its id. */
 const FIELDS = [
@@ -20,31 +20,41 @@ const FIELDS = [
 /** @param {import("../app.js").App} app */
 export function wireBombTab(app) {
   wireControls((bomb) => app.send({ bomb }));
-  const boards = /** @type {const} */ (["bomb", "versus"]).map((name) => {
-    const label = name === "bomb" ? "The building" : "The building, for the second strategy";
-    const [stage, bar, card] = [
-      makeStage(app, name, { label, keys: "bomb-keys" }),
-      makeScoreBar(app.send),
-      makeCard(label),
-    ];
-    const element = make("div", { className: "board" }, stage.element, bar.element);
-    byId("bomb-stages").append(element);
-    byId("bomb-results").append(card.element);
-    return { element, stage, bar, card };
-  });
-  // Two buildings share one view.
-  byId("bomb-playbar").append(boards[0].stage.zoomButtons);
+  const first = addBoard(app, "bomb", "The building");
+  addBoard(app, "versus", "The building, for the second strategy");
+  // Two buildings share one view, and so one set of zoom buttons.
+  byId("bomb-playbar").append(first.zoomButtons);
   app.renderers.push(({ bomb: view }) => {
     if (!view) return;
     showControls(view);
     whenChanged(byId("bomb-methods"), view.methods, (methods) => methods.map(method));
-    boards.forEach(({ element, stage, bar, card }, index) => {
-      const shown = view.cards[index];
-      for (const it of [element, card.element]) set(it, { hidden: !shown });
-      set(stage.canvas.style, { cursor: view.cursor });
-      if (shown) for (const it of [bar, card]) it.show(shown);
-    });
   });
+}
+
+/**
+ * Adds a building with its score, and its card of results in the panel.
+ * @param {import("../app.js").App} app
+ * @param {"bomb" | "versus"} name
+ * @param {string} label
+ */
+function addBoard(app, name, label) {
+  const stage = makeStage(app, name, { label, keys: "bomb-keys" });
+  const scoreBar = makeScoreBar(app.send);
+  const card = makeCard(label);
+  const board = make("div", { className: "board" }, stage.element, scoreBar.element);
+  byId("bomb-stages").append(board);
+  byId("bomb-results").append(card.element);
+  app.renderers.push(({ bomb: view }) => {
+    if (!view) return;
+    const shown = view.cards[name === "bomb" ? 0 : 1];
+    set(board, { hidden: !shown });
+    set(card.element, { hidden: !shown });
+    set(stage.canvas.style, { cursor: view.cursor });
+    if (!shown) return;
+    scoreBar.show(shown);
+    card.show(shown);
+  });
+  return stage;
 }
 
 /** @param {(event: BombEvent) => void} send */
@@ -55,8 +65,8 @@ function wireControls(send) {
   byId("bomb-mode").onchange = (event) => send({ setMode: /** @type {Mode} */ (chosen(event)) });
   byId("bomb-hints").onchange = (event) => send({ setHints: /** @type {Hints} */ (chosen(event)) });
   byId("bomb-preset").onchange = (event) => send({ choosePreset: chosen(event) });
-  byId("bomb-strategy").onchange = (event) => send({ setStrategy: chosen(event) });
-  byId("bomb-versus").onchange = (event) => send({ setVersus: chosen(event) });
+  byId("bomb-strategy").onchange = (event) => send({ setStrategy: /** @type {Strategy} */ (chosen(event)) });
+  byId("bomb-versus").onchange = (event) => send({ setVersus: /** @type {Strategy} */ (chosen(event)) || undefined });
   byId("bomb-hard").onchange = () => send({ setMode: input("bomb-hard").checked ? "hard" : "play" });
   byId("bomb-follow").onchange = () => send({ follow: input("bomb-follow").checked });
   byId("bomb-possible").onchange = () => send({ showPossible: input("bomb-possible").checked });
@@ -78,7 +88,7 @@ function showControls(view) {
   showSelect(select("bomb-preset"), view.preset);
   showSelect(select("bomb-strategy"), view.strategy);
   showSelect(select("bomb-versus"), view.versus);
-  for (const it of byId("bomb").querySelectorAll("[data-modes]")) {
-    it.toggleAttribute("hidden", !it.getAttribute("data-modes")?.split(" ").includes(view.mode));
+  for (const control of byId("bomb").querySelectorAll("[data-modes]")) {
+    control.toggleAttribute("hidden", !control.getAttribute("data-modes")?.split(" ").includes(view.mode));
   }
 }

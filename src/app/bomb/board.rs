@@ -2,19 +2,26 @@
 
 use std::rc::Rc;
 
+use super::follow;
 use super::heat::{Heat, ProbeGrid};
 use super::histogram::SurveySummary;
 use super::job::{self, BombJob, BombReport};
-use super::log::{GameResult, SolverNotes};
+use super::log::SolverNotes;
+use super::result::{Comparison, GameResult};
 use super::snapshot::Snapshot;
 use crate::Point;
 use crate::app::context::Context;
 use crate::app::event::Stage;
 use crate::app::job::{Job, Worker};
 use crate::app::viewport::Viewport;
-use crate::bomb::{Game, Hints, Trace};
+use crate::bomb::{Game, Hints, Outcome, Trace};
 use crate::link::{BombLink, Mode};
 use crate::random::Random;
+
+/// The passes of a heat map, from coarse to fine: the pixels between two probed windows in each.
+const DIRECTION_PASSES: &[f64] = &[8.0, 1.0];
+/// A probe costs far more with distance hints, so the first pass is coarser.
+const DISTANCE_PASSES: &[f64] = &[24.0, 8.0, 3.0, 1.0];
 
 pub struct Board {
     stage: Stage,
@@ -22,8 +29,9 @@ pub struct Board {
     pub is_shown: bool,
     pub setup: BombLink,
     pub trace: Option<Trace>,
-    /// While a worker plays the strategy.
+    /// True while a worker plays the strategy.
     pub is_awaiting_jumps: bool,
+    /// What was said of the game, if a solver played it.
     pub remarks: Option<Rc<SolverNotes>>,
     /// None until the game is over.
     pub result: Option<GameResult>,
@@ -59,11 +67,12 @@ fn trace_of(setup: &BombLink) -> Option<Trace> {
         Mode::Hard => Trace::dodging(game)?,
     };
     for &to in &setup.jumps {
-        if trace.outcome().is_none() {
-            trace.jump(to);
-            if mode == Mode::Hard && game.size.contains(to) {
-                trace.dodge();
-            }
+        if trace.outcome().is_some() {
+            break;
+        }
+        trace.jump(to);
+        if mode == Mode::Hard && game.size.contains(to) {
+            trace.dodge();
         }
     }
     Some(trace)
@@ -88,49 +97,66 @@ impl Board {
         }
     }
 
-    /// With no `setup`, the board is put away.
-    pub fn load(&mut self, setup: Option<BombLink>, remarks: Option<Rc<SolverNotes>>, context: &mut Context) {
-        self.workers().into_iter().for_each(|worker| context.cancel_job(worker));
-        let is_shown = setup.is_some();
-        let setup = setup.unwrap_or_else(|| self.setup.clone());
-        *self = Self { viewport: self.viewport.clone(), is_shown, ..Self::new(self.stage, setup) };
-        if !is_shown {
-            return;
-        }
-        self.viewport.show(self.setup.game.size);
-        self.trace = trace_of(&self.setup);
-        let is_replay = self.setup.mode == Mode::Replay;
-        self.remarks = remarks
-            .or_else(|| self.trace.as_ref().filter(|_| is_replay).map(SolverNotes::of_link).map(Rc::new));
-        self.end(None, None);
-        self.is_awaiting_jumps = self.setup.mode == Mode::Watch && self.trace.is_some();
-        let needs_cut = self.is_over() && self.setup.game.hints == Hints::Distance;
+    /// Hides the board and ends its jobs. It keeps only its view.
+    pub fn put_away(&mut self, context: &mut Context) {
+        context.cancel_job(self.game_worker());
+        context.cancel_job(self.heat_worker());
+        *self = Self { viewport: self.viewport.clone(), ..Self::new(self.stage, self.setup.clone()) };
+    }
+
+    pub fn load(&mut self, setup: BombLink, remarks: Option<Rc<SolverNotes>>, context: &mut Context) {
+        self.put_away(context);
+        self.is_shown = true;
+        self.viewport.show(setup.game.size);
+        self.trace = trace_of(&setup);
+        self.remarks = remarks;
+        self.setup = setup;
         if self.setup.mode == Mode::Survey {
             self.survey = SurveyState::Running;
-            self.continue_survey(context);
-        } else if let Some(trace) = self.trace.as_ref().filter(|_| self.is_awaiting_jumps || needs_cut) {
-            match job::play_quickly(&self.setup, trace.bomb) {
-                Some(report) => self.job_reported(report, context),
-                None => {
-                    let job = BombJob::Play { link: self.setup.write(), bomb: trace.bomb };
-                    context.start_job(self.workers()[0], &Job::Bomb(job), None);
-                }
-            }
+            return self.continue_survey(context);
+        }
+        let Some(trace) = &self.trace else { return };
+        let bomb = trace.bomb;
+        if self.setup.mode == Mode::Replay && self.remarks.is_none() {
+            self.remarks = Some(Rc::new(SolverNotes::of_link(trace)));
+        }
+        self.update_result(Comparison::default());
+        self.is_awaiting_jumps = self.setup.mode == Mode::Watch;
+        let needs_comparison = self.is_over() && self.setup.game.hints == Hints::Distance;
+        if self.is_awaiting_jumps || needs_comparison {
+            self.play_strategy(bomb, context);
         }
     }
 
-    /// For its game or survey, and for its heat map.
-    fn workers(&self) -> [Worker; 2] {
-        match self.stage {
-            Stage::Versus => [Worker::VersusGame, Worker::VersusHeat],
-            _ => [Worker::Game, Worker::Heat],
+    fn play_strategy(&mut self, bomb: Point, context: &mut Context) {
+        if let Some(report) = job::play_quickly(&self.setup, bomb) {
+            self.job_reported(report, context);
+        } else {
+            let job = BombJob::Play { link: self.setup.write(), bomb };
+            context.start_job(self.game_worker(), &Job::Bomb(job), None);
         }
     }
 
-    fn end(&mut self, cut_jumps: Option<u32>, needed: Option<u32>) {
-        self.result =
-            self.trace.as_ref().and_then(|trace| GameResult::of(trace, &self.setup, cut_jumps, needed));
+    /// The worker that plays its game or runs its survey.
+    fn game_worker(&self) -> Worker {
+        if self.stage == Stage::Versus { Worker::VersusGame } else { Worker::Game }
+    }
+
+    fn heat_worker(&self) -> Worker {
+        if self.stage == Stage::Versus { Worker::VersusHeat } else { Worker::Heat }
+    }
+
+    /// Call it whenever the trace has changed.
+    fn update_result(&mut self, comparison: Comparison) {
+        self.result = self.trace.as_ref().and_then(|trace| GameResult::of(trace, &self.setup, comparison));
         self.snapshot = None;
+    }
+
+    /// Par, if a player has fewer jumps than that, and has not won by luck.
+    pub fn unreachable_par(&self) -> Option<u32> {
+        let par = self.setup.game.par()?;
+        let is_won = self.result.as_ref().is_some_and(|result| result.outcome == Outcome::Found);
+        (self.setup.mode.is_played() && par > self.setup.game.limit && !is_won).then_some(par)
     }
 
     pub fn jumps(&self) -> usize {
@@ -143,7 +169,10 @@ impl Board {
 
     /// The game, unless a heat map stands in its place.
     pub fn search(&self) -> Option<(&Trace, &Snapshot)> {
-        self.trace.as_ref().zip(self.snapshot.as_ref()).filter(|_| self.heat.is_none())
+        if self.heat.is_some() {
+            return None;
+        }
+        self.trace.as_ref().zip(self.snapshot.as_ref())
     }
 
     /// How far the next jump has got, from 0 to 1.
@@ -151,20 +180,29 @@ impl Board {
         cursor.min(self.jumps() as f64).fract()
     }
 
-    pub fn seek(&mut self, cursor: f64, follows: bool) {
-        let jumps = (cursor as usize).min(self.jumps());
-        let is_current =
-            |snapshot: &Snapshot| snapshot.jumps == jumps && snapshot.is_hint_unread == self.is_hint_unread;
-        if !self.snapshot.as_ref().is_some_and(is_current) {
-            let strategy = (self.setup.mode == Mode::Watch).then_some(self.setup.strategy);
-            self.snapshot = self.trace.as_ref().map(|trace| Snapshot::of(trace, jumps, strategy));
-            if self.is_hint_unread {
-                self.snapshot = self.snapshot.take().map(Snapshot::before_hint);
-            }
+    /// Brings the snapshot to the cursor.
+    pub fn seek(&mut self, cursor: f64) {
+        let Some(trace) = &self.trace else { return };
+        let jumps = (cursor as usize).min(trace.steps.len());
+        if let Some(snapshot) = &self.snapshot
+            && snapshot.jumps == jumps
+            && snapshot.is_hint_unread == self.is_hint_unread
+        {
+            return;
         }
-        if let Some((_, snapshot)) = self.search().filter(|_| follows) {
-            let frame = snapshot.frame(&self.viewport, self.flight(cursor), self.setup.mode.is_played());
-            self.viewport.frame(frame);
+        let strategy = (self.setup.mode == Mode::Watch).then_some(self.setup.strategy);
+        let snapshot = Snapshot::of(trace, jumps, strategy);
+        self.snapshot = Some(if self.is_hint_unread { snapshot.before_hint() } else { snapshot });
+    }
+
+    /// Points the view at the windows that are possible at the cursor.
+    pub fn follow(&mut self, cursor: f64) {
+        let flight = self.flight(cursor);
+        if let Some(snapshot) = &self.snapshot
+            && self.heat.is_none()
+        {
+            let needs_clicks = self.setup.mode.is_played() && snapshot.outcome.is_none();
+            follow::follow(&mut self.viewport, snapshot, flight, needs_clicks);
         }
     }
 
@@ -184,20 +222,22 @@ impl Board {
 
     pub fn job_reported(&mut self, report: BombReport, context: &mut Context) {
         match report {
-            BombReport::Played { steps, cut_jumps, needed } => {
+            BombReport::Played { steps, comparison } => {
                 if let Some(trace) = &mut self.trace {
                     for (to, belief) in steps {
                         trace.jump(to);
-                        trace.steps.last_mut().into_iter().for_each(|step| step.belief = belief);
+                        if let Some(step) = trace.steps.last_mut() {
+                            step.belief = belief;
+                        }
                     }
                 }
                 self.is_awaiting_jumps = false;
-                self.end(cut_jumps, needed);
+                self.update_result(comparison);
             }
             BombReport::Surveyed(summary) => {
                 if summary.is_done() {
                     self.survey = SurveyState::Idle;
-                    let verdict = summary.verdict(self.setup.game, false).text;
+                    let verdict = summary.verdict(self.setup.game, Mode::Survey).text;
                     context.announce(format!("{}: {verdict}", self.setup.strategy.name()));
                 }
                 self.summary = Some(summary);
@@ -215,14 +255,14 @@ impl Board {
     fn continue_survey(&self, context: &mut Context) {
         if self.survey == SurveyState::Running {
             let job = BombJob::Survey { link: self.setup.write(), is_continued: self.summary.is_some() };
-            context.start_job(self.workers()[0], &Job::Bomb(job), None);
+            context.start_job(self.game_worker(), &Job::Bomb(job), None);
         }
     }
 
     pub fn pause_survey(&mut self, context: &mut Context) {
         if self.survey == SurveyState::Running {
             self.survey = SurveyState::Paused;
-            context.cancel_job(self.workers()[1]);
+            context.cancel_job(self.heat_worker());
         }
     }
 
@@ -239,20 +279,18 @@ impl Board {
         if !self.is_shown || self.setup.mode != Mode::Survey || self.survey == SurveyState::Paused {
             return;
         }
-        let spacings: &[f64] = match self.setup.game.hints {
-            Hints::Direction => &[8.0, 1.0],
-            Hints::Distance => &[24.0, 8.0, 3.0, 1.0],
+        let passes = match self.setup.game.hints {
+            Hints::Direction => DIRECTION_PASSES,
+            Hints::Distance => DISTANCE_PASSES,
         };
-        let grid = |pixels: &f64| {
-            ProbeGrid::over(self.viewport.visible(), self.viewport.scale().map(|cell| (pixels / cell) as i32))
-        };
-        let mut grids: Vec<_> = spacings.iter().map(grid).collect();
+        let mut grids = Vec::new();
+        for pixels in passes {
+            let step = self.viewport.scale().map(|cell| (pixels / cell) as i32);
+            grids.push(ProbeGrid::over(self.viewport.visible(), step));
+        }
         // With large windows, every pass would probe them all.
         grids.dedup();
-        context.start_job(
-            self.workers()[1],
-            &Job::Bomb(BombJob::Probe { link: self.setup.write(), grids }),
-            None,
-        );
+        let job = BombJob::Probe { link: self.setup.write(), grids };
+        context.start_job(self.heat_worker(), &Job::Bomb(job), None);
     }
 }

@@ -6,9 +6,10 @@ use tsify::Tsify;
 use super::BombEvent;
 use super::board::{Board, SurveyState};
 use super::histogram::{Bar, SurveySummary};
+use super::log::LogLine;
+use super::result::GameResult;
 use super::snapshot::{Snapshot, shade};
 use crate::app::colour::css;
-use crate::app::event::Event;
 use crate::app::widgets::{Action, StatusLine, Tone};
 use crate::bomb::{Game, Hint, Outcome};
 use crate::link::Mode;
@@ -44,183 +45,211 @@ pub struct LogRow {
     pub debug: String,
 }
 
-fn action(label: &str, event: BombEvent) -> Action {
-    Action::new(label, Event::Bomb(event))
-}
-
 impl Board {
     pub fn card(&self, shows_possible: bool) -> Card {
-        let title = match self.setup.mode {
+        let mut card = match &self.summary {
+            Some(summary) => self.survey_card(summary),
+            None if self.setup.mode == Mode::Survey => self.survey_card(&SurveySummary::default()),
+            None => self.game_card(shows_possible),
+        };
+        card.title = match self.setup.mode {
             Mode::Watch | Mode::Survey => self.setup.strategy.name(),
             Mode::Play | Mode::Hard => "Your game",
             Mode::Replay => "Your solver",
         };
-        let mut card = match (&self.summary, self.setup.mode) {
-            (None, Mode::Survey) => self.survey_card(&SurveySummary::default()),
-            (Some(summary), _) => self.survey_card(summary),
-            (None, _) => self.game_card(shows_possible),
-        };
-        card.score = [self.name(), card.score].concat();
-        Card { title, ..card }
+        card.score.insert_str(0, &self.prefix());
+        card
     }
 
     fn is_compared(&self) -> bool {
-        self.setup.versus.is_some() && matches!(self.setup.mode, Mode::Watch | Mode::Survey)
+        self.setup.versus.is_some() && self.setup.mode.has_strategy()
     }
 
-    /// Set while it is one of two.
-    fn name(&self) -> String {
+    /// The strategy's name, to put before a sentence about one of two boards.
+    fn prefix(&self) -> String {
         if self.is_compared() { format!("{}: ", self.setup.strategy.name()) } else { String::new() }
     }
 
     fn game_card(&self, shows_possible: bool) -> Card {
-        let (game, jumps) = (self.setup.game, self.snapshot.as_ref().map_or(0, |snapshot| snapshot.jumps));
-        let result = self.result.as_ref().filter(|_| jumps == self.jumps());
-        // How long cut takes tells much about where the bomb is, so it waits for the end.
-        let cut_jumps =
-            result.and_then(|result| result.cut_jumps).map_or("?".into(), |cut_jumps| cut_jumps.to_string());
-        let standard = game.par().map_or(("cut takes", cut_jumps), |par| ("Par", par.to_string()));
-        let needed = result.and_then(|result| result.needed);
-        let raise = needed.map(|limit| action("Raise the limit and watch", BombEvent::SetLimit(limit)));
-        let again = self.setup.mode.is_played().then(|| action("Again", BombEvent::PlayAgain));
-        let hint = self.snapshot.as_ref().and_then(|snapshot| snapshot.hint);
+        let game = self.setup.game;
+        let snapshot = self.snapshot.as_ref();
+        let jumps = snapshot.map_or(0, |snapshot| snapshot.jumps);
+        let is_at_end = jumps == self.jumps();
+        let result = if is_at_end { self.result.as_ref() } else { None };
         Card {
             score: self.score(jumps, result.map(|result| result.outcome)),
-            actions: raise.into_iter().chain(again).collect(),
-            figures: vec![("Jumps", grouped(jumps as u64)), ("Limit", grouped(game.limit.into())), standard],
-            status: if jumps == self.jumps() { self.verdict() } else { StatusLine::default() },
-            glossary: glossary(game, hint),
-            log: self
-                .snapshot
-                .as_ref()
-                .map(|snapshot| self.log_rows(snapshot, shows_possible))
-                .unwrap_or_default(),
+            actions: self.game_actions(result),
+            figures: vec![
+                ("Jumps", grouped(jumps as u64)),
+                ("Limit", grouped(game.limit.into())),
+                jumps_to_beat(game, result),
+            ],
+            status: if is_at_end { self.verdict() } else { StatusLine::default() },
+            glossary: glossary(game, snapshot.and_then(|snapshot| snapshot.hint)),
+            log: snapshot.map(|snapshot| self.log_rows(snapshot, shows_possible)).unwrap_or_default(),
             ..Card::default()
         }
     }
 
+    fn game_actions(&self, result: Option<&GameResult>) -> Vec<Action> {
+        let mut actions = Vec::new();
+        if let Some(limit) = result.and_then(|result| result.comparison.jumps_with_no_limit) {
+            actions.push(BombEvent::RaiseLimitOnce(limit).button("Raise the limit and watch"));
+        }
+        if self.setup.mode.is_played() {
+            actions.push(BombEvent::PlayAgain.button("Again"));
+        }
+        if let Some(par) = self.unreachable_par() {
+            actions.push(BombEvent::SetLimit(par).button(format!("Allow {par} jumps")));
+        }
+        actions
+    }
+
     fn score(&self, jumps: usize, outcome: Option<Outcome>) -> String {
-        let (game, jumps) = (self.setup.game, counted(jumps as u64, "jump"));
+        let game = self.setup.game;
+        let jumps = counted(jumps as u64, "jump");
+        if self.is_compared() {
+            return match outcome {
+                None => jumps,
+                Some(Outcome::Found) => format!("{jumps} · found"),
+                Some(_) => format!("{jumps} · lost"),
+            };
+        }
         let par = game.par().map(|par| format!(" · par\u{a0}{par}")).unwrap_or_default();
-        match (outcome, self.is_compared()) {
-            (None, true) => jumps,
-            (Some(Outcome::Found), true) => format!("{jumps} · found"),
-            (Some(_), true) => format!("{jumps} · lost"),
-            (None, false) => format!("{jumps}{par} · limit\u{a0}{}", grouped(game.limit.into())),
-            (Some(Outcome::Found), false) => format!("Found in {jumps}{par}"),
-            (Some(_), false) => format!("Lost after {jumps}{par}"),
+        match outcome {
+            None => format!("{jumps}{par} · limit\u{a0}{}", grouped(game.limit.into())),
+            Some(Outcome::Found) => format!("Found in {jumps}{par}"),
+            Some(_) => format!("Lost after {jumps}{par}"),
         }
     }
 
+    /// The judge's words on a solver's game if it has any, or else the plain result.
     fn verdict(&self) -> StatusLine {
-        let judged = self.remarks.as_ref().map(|it| it.sentences.join("\n")).filter(|text| !text.is_empty());
+        let text = match (&self.remarks, &self.result) {
+            (Some(remarks), _) if !remarks.sentences.is_empty() => remarks.sentences.join("\n"),
+            (_, Some(result)) => result.text.clone(),
+            _ => String::new(),
+        };
         let is_won = self.result.as_ref().is_some_and(|result| result.outcome == Outcome::Found);
-        let text = judged.or_else(|| Some(self.result.as_ref()?.text.clone())).unwrap_or_default();
         StatusLine::new(if is_won { Tone::Good } else { Tone::Bad }, text)
     }
 
     fn log_rows(&self, snapshot: &Snapshot, shows_possible: bool) -> Vec<LogRow> {
         let remarks = self.remarks.as_deref();
-        let blamed =
-            remarks.and_then(|it| it.blamed_jump).or(self.result.as_ref().and_then(|it| it.par_lost_at));
+        let par_lost_at = self.result.as_ref().and_then(|result| result.par_lost_at);
+        let blamed = remarks.and_then(|remarks| remarks.blamed_jump).or(par_lost_at);
+        let is_at_end = snapshot.jumps == self.jumps();
         let is_shaded = shows_possible && snapshot.outcome.is_some();
-        let rows = snapshot.log.iter().map(|line| LogRow {
-            cells: [
-                grouped(line.number as u64),
-                line.hint.to_string(),
-                if shows_possible { grouped(line.possible) } else { "?".into() },
-                line.jump.map_or("…".into(), |to| to.to_string()),
-            ],
-            is_current: line.number == snapshot.jumps + 1,
-            is_blamed: Some(line.number) == blamed && snapshot.jumps == self.jumps(),
-            shade: is_shaded.then(|| css(shade(line.number - 1, snapshot.jumps))),
-            debug: remarks
-                .and_then(|it| it.debug.get(line.number - 1))
-                .map(|it| it.join("\n"))
-                .unwrap_or_default(),
-        });
-        rows.collect()
+        let row = |line: &LogLine| {
+            let debug = remarks.and_then(|remarks| remarks.debug.get(line.number - 1));
+            LogRow {
+                cells: [
+                    grouped(line.number as u64),
+                    line.hint.to_string(),
+                    if shows_possible { grouped(line.possible) } else { "?".into() },
+                    line.jump.map_or("…".into(), |to| to.to_string()),
+                ],
+                is_current: line.number == snapshot.jumps + 1,
+                is_blamed: is_at_end && blamed == Some(line.number),
+                shade: is_shaded.then(|| css(shade(line.number - 1, snapshot.jumps))),
+                debug: debug.map(|lines| lines.join("\n")).unwrap_or_default(),
+            }
+        };
+        snapshot.log.iter().map(row).collect()
     }
 
     fn survey_card(&self, summary: &SurveySummary) -> Card {
         let game = self.setup.game;
-        let mut status = summary.verdict(game, self.setup.mode == Mode::Replay);
-        let mut score = match summary.worst {
-            0 => "None found".into(),
-            worst => format!("Worst\u{a0}{} · mean\u{a0}{:.2}", grouped(worst.into()), summary.mean),
-        };
-        if summary.over_limit > 0 {
-            score += &format!(" · {}\u{a0}lost", grouped(summary.over_limit));
-        }
-        // This button comes first, so that it stays the same one when the other goes.
-        let mut actions =
-            Vec::from_iter(summary.worst_bomb.map(|it| action("Play the worst", BombEvent::HideBomb(it))));
-        match self.survey {
-            SurveyState::Idle => {}
-            SurveyState::Running => actions.push(action("Cancel the survey", BombEvent::PauseSurvey)),
-            SurveyState::Paused => {
-                actions.push(action("Go on", BombEvent::ResumeSurvey));
-                status.text.insert_str(0, "The survey was cancelled. ");
-                score = format!("Cancelled at {:.0}%", 100.0 * summary.progress());
-            }
-        }
-        let figures = [
-            Some(("Worst", grouped(summary.worst.into()))),
-            Some(("Mean", format!("{:.4}", summary.mean))),
-            game.par().map(|par| ("Par", par.to_string())),
-            Some(("Over limit", grouped(summary.over_limit))),
-        ];
-        Card {
-            score,
-            actions,
-            progress: (self.survey == SurveyState::Running).then(|| summary.progress()),
-            figures: figures.into_iter().flatten().collect(),
-            status,
+        let mut card = Card {
+            score: summary.score(),
+            status: summary.verdict(game, self.setup.mode),
             glossary: par_explained(game).unwrap_or_default(),
             bars: summary.bars.clone(),
             ..Card::default()
+        };
+        card.figures.push(("Worst", grouped(summary.worst.into())));
+        card.figures.push(("Mean", format!("{:.4}", summary.mean)));
+        if let Some(par) = game.par() {
+            card.figures.push(("Par", par.to_string()));
         }
+        card.figures.push(("Over limit", grouped(summary.over_limit)));
+        // This button comes first, so that it stays the same element when the other goes.
+        if let Some(bomb) = summary.worst_bomb {
+            card.actions.push(BombEvent::HideBomb(bomb).button("Play the worst"));
+        }
+        match self.survey {
+            SurveyState::Idle => {}
+            SurveyState::Running => {
+                card.actions.push(BombEvent::PauseSurvey.button("Cancel the survey"));
+                card.progress = Some(summary.progress());
+            }
+            SurveyState::Paused => {
+                card.actions.push(BombEvent::ResumeSurvey.button("Go on"));
+                card.status.text.insert_str(0, "The survey was cancelled. ");
+                card.score = format!("Cancelled at {:.0}%", 100.0 * summary.progress());
+            }
+        }
+        card
     }
 
-    /// The last jump and what came of it, for a screen reader.
-    pub fn narrate(&self, shows_possible: bool) -> Option<String> {
-        self.is_shown.then_some(())?;
+    /// The last jump and what came of it, for a screen reader or a figure.
+    pub fn narrate(&self, shows_possible: bool) -> String {
+        let prefix = self.prefix();
         let Some((trace, snapshot)) = self.search() else {
-            return Some(format!("{}Start at {}.", self.name(), self.setup.game.start));
+            return format!("{prefix}Start at {}.", self.setup.game.start);
         };
-        let (jumps, window) = (snapshot.jumps, trace.position(snapshot.jumps));
-        let place =
-            if jumps == 0 { format!("Start at {window}.") } else { format!("Jump {jumps} to {window}.") };
-        let news = match snapshot.log.last().filter(|line| line.number > jumps) {
-            Some(next) if shows_possible => {
-                format!("Hint {}, {} possible.", next.hint, grouped(next.possible))
+        let window = trace.position(snapshot.jumps);
+        let place = match snapshot.jumps {
+            0 => format!("Start at {window}."),
+            jump => format!("Jump {jump} to {window}."),
+        };
+        let result = match trace.hint_after(snapshot.jumps) {
+            Some(hint) if shows_possible => {
+                format!("Hint {hint}, {} possible.", grouped(snapshot.known.count()))
             }
-            Some(next) => format!("Hint {}.", next.hint),
+            Some(hint) => format!("Hint {hint}."),
             None => self.verdict().text,
         };
-        Some(format!("{}{place} {news}", self.name()))
+        format!("{prefix}{place} {result}")
     }
 }
 
-fn par_explained(game: Game) -> Option<String> {
+/// Par, or where there is none, what `cut` takes. That tells much about the bomb, so it waits for the `result`.
+fn jumps_to_beat(game: Game, result: Option<&GameResult>) -> (&'static str, String) {
+    if let Some(par) = game.par() {
+        return ("Par", par.to_string());
+    }
+    let cut_jumps = result.and_then(|result| result.comparison.cut_jumps);
+    ("cut takes", cut_jumps.map_or("?".into(), |jumps| jumps.to_string()))
+}
+
+/// Why par is what it is, in the game's own numbers. None with distance hints.
+pub fn par_explained(game: Game) -> Option<String> {
     let par = game.par()?;
     let meaning = format!("Par is {par}, the fewest jumps that are sure to be enough");
     if par < 2 {
         return Some(format!("{meaning}."));
     }
-    let (farthest, reach) = (grouped(game.farthest().into()), counted((1 << (par - 1)) - 1, "window"));
+    let farthest = grouped(game.farthest().into());
     let fewer = counted((par - 1).into(), "jump");
-    Some(format!("{meaning}: the bomb may be {farthest} windows away, and {fewer} can settle only {reach}."))
+    let settled = counted((1 << (par - 1)) - 1, "window");
+    Some(format!(
+        "{meaning}: the bomb may be {farthest} windows away, and {fewer} can settle only {settled}."
+    ))
 }
 
 fn glossary(game: Game, hint: Option<Hint>) -> String {
-    par_explained(game).unwrap_or_else(|| {
-        let meaning = match hint {
-            Some(Hint::Warmer) => "WARMER: the bomb is nearer to this window than to the last. ",
-            Some(Hint::Colder) => "COLDER: the bomb is nearer to the last window than to this. ",
-            Some(Hint::Same) => "SAME: the bomb is as far from this window as from the last. ",
-            _ => "UNKNOWN: before the first jump, there is nothing to compare with. ",
-        };
-        format!("{meaning}No par is known for these hints, so the end of the game tells what our best strategy, cut, takes.")
-    })
+    if let Some(par) = par_explained(game) {
+        return par;
+    }
+    let meaning = match hint {
+        Some(Hint::Warmer) => "WARMER: the bomb is nearer to this window than to the last. ",
+        Some(Hint::Colder) => "COLDER: the bomb is nearer to the last window than to this. ",
+        Some(Hint::Same) => "SAME: the bomb is as far from this window as from the last. ",
+        Some(Hint::Unknown) => "UNKNOWN: before the first jump, there is nothing to compare with. ",
+        _ => "",
+    };
+    format!(
+        "{meaning}No par is known for these hints, so the end of the game tells what our best strategy, cut, takes."
+    )
 }

@@ -8,6 +8,10 @@ use crate::bomb::{Game, Hints, official};
 use crate::link::{BombLink, Mode};
 use crate::{Fault, FaultKind, Point, Size};
 
+/// The official games that the tab opens with. Both are large enough to show halving, and fit on a phone.
+const DIRECTION_EXAMPLE: usize = 1;
+const DISTANCE_EXAMPLE: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Field {
@@ -34,35 +38,41 @@ pub struct TypedFields {
 
 impl TypedFields {
     pub fn texts(&self, setup: &BombLink) -> [String; 7] {
-        self.texts.clone().unwrap_or_else(|| {
-            let Game { size, limit, start, .. } = setup.game;
-            let [x, y] = bomb_texts(setup.bomb);
-            let [width, height, limit] = [size.width, size.height, limit].map(|it| it.to_string());
-            [width, height, limit, start.x.to_string(), start.y.to_string(), x, y]
-        })
+        if let Some(texts) = &self.texts {
+            return texts.clone();
+        }
+        let Game { size, limit, start, .. } = setup.game;
+        let [bomb_x, bomb_y] = bomb_texts(setup.bomb);
+        let [width, height, limit] = [size.width, size.height, limit].map(|number| number.to_string());
+        [width, height, limit, start.x.to_string(), start.y.to_string(), bomb_x, bomb_y]
     }
 
     /// The setup that the fields make, with `text` in one of them.
     pub fn type_in(&mut self, field: Field, text: String, setup: &BombLink) -> Result<BombLink, Fault> {
         let texts = self.texts.insert(self.texts(setup));
         texts[field as usize] = text;
-        let [width, height, limit, start_x, start_y, x, y] = texts;
+        let [width, height, limit, start_x, start_y, bomb_x, bomb_y] = texts;
         let size = Size::new(count(width, "width")?, count(height, "height")?);
         let game = Game::new(size, point(start_x, start_y, "start")?, setup.game.hints)?;
         let game = game.with_limit(count(limit, "limit")?)?;
-        let bomb = if matches!(field, Field::BombX | Field::BombY) {
+        let mut bomb = None;
+        if matches!(field, Field::BombX | Field::BombY) {
             self.displaced = None;
-            (!x.is_empty() && !y.is_empty()).then(|| point(x, y, "bomb")).transpose()?
+            if !bomb_x.is_empty() && !bomb_y.is_empty() {
+                bomb = Some(point(bomb_x, bomb_y, "bomb")?);
+            }
         } else {
-            let wanted = point(x, y, "bomb").ok().or(self.displaced);
-            let bomb = wanted.filter(|&bomb| game.check_bomb(bomb).is_ok());
-            self.displaced = wanted.filter(|_| bomb.is_none());
-            [*x, *y] = bomb_texts(bomb);
-            bomb
+            let displaced = self.displaced.take();
+            match point(bomb_x, bomb_y, "bomb").ok().or(displaced) {
+                Some(wanted) if game.check_bomb(wanted).is_ok() => bomb = Some(wanted),
+                wanted => self.displaced = wanted,
+            }
+            [*bomb_x, *bomb_y] = bomb_texts(bomb);
+        }
+        self.note = match self.displaced {
+            Some(displaced) if setup.mode.shows_bomb() => removal_note(game, displaced),
+            _ => String::new(),
         };
-        let shows_bomb = matches!(setup.mode, Mode::Watch | Mode::Replay);
-        let displaced = self.displaced.filter(|_| shows_bomb);
-        self.note = displaced.map(|bomb| removal_note(game, bomb)).unwrap_or_default();
         self.error.clear();
         Ok(BombLink { game, bomb, ..setup.clone() })
     }
@@ -70,9 +80,10 @@ impl TypedFields {
 
 /// Says why `bomb` has no place in `game`.
 pub fn removal_note(game: Game, bomb: Point) -> String {
-    let cause = match bomb == game.start {
-        true => "the searcher now starts there".into(),
-        false => format!("it is outside the {} building", game.size),
+    let cause = if bomb == game.start {
+        "the searcher now starts there".into()
+    } else {
+        format!("it is outside the {} building", game.size)
     };
     format!("The bomb at {bomb} was taken away: {cause}. Click a window to hide another.")
 }
@@ -87,8 +98,7 @@ pub fn point(x: &str, y: &str, name: &str) -> Result<Point, Fault> {
 
 /// A number field may hold any number, such as `1e3`.
 fn whole(text: &str, name: &str) -> Result<i32, Fault> {
-    // JSON's reader of floats is in the page already; the standard one would add 14 KB.
-    match text.trim().parse::<i32>().map(f64::from).or_else(|_| serde_json::from_str(text)) {
+    match text.trim().parse::<f64>() {
         Ok(number) if number.abs() > f64::from(i32::MAX) => {
             Err(Fault::new(FaultKind::TooLarge, format!("The {name} is far too large.")))
         }
@@ -104,12 +114,16 @@ fn count(text: &str, name: &str) -> Result<u32, Fault> {
 
 /// The official game that the tab opens with.
 pub fn example(hints: Hints) -> BombLink {
-    let official = official::games(hints)[if hints == Hints::Direction { 1 } else { 4 }];
+    let index = if hints == Hints::Direction { DIRECTION_EXAMPLE } else { DISTANCE_EXAMPLE };
+    let official = official::games(hints)[index];
     BombLink::new(official.game, Mode::Watch, official.bomb)
 }
 
 pub fn preset_name(game: Game) -> Option<&'static str> {
-    official::games(game.hints).into_iter().find(|official| official.game == game).map(|it| it.name)
+    official::games(game.hints)
+        .into_iter()
+        .find(|official| official.game == game)
+        .map(|official| official.name)
 }
 
 pub fn with_preset(setup: BombLink, name: &str) -> BombLink {
@@ -119,8 +133,8 @@ pub fn with_preset(setup: BombLink, name: &str) -> BombLink {
     }
 }
 
-/// A building of the user's own stays, if the other hints allow its size. The limit is a sound one
-/// for them.
+/// The setup for other `hints`. A building of the user's own stays, if those hints allow its size, and
+/// gets a limit that suits them.
 pub fn with_hints(setup: &BombLink, hints: Hints, context: &mut Context) -> BombLink {
     let example = BombLink { mode: setup.mode, ..example(hints) };
     if preset_name(setup.game).is_some() {

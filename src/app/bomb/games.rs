@@ -4,34 +4,75 @@ use std::rc::Rc;
 
 use super::board::{self, Board};
 use super::event::BombEvent;
-use super::form::{Field, TypedFields};
+use super::form::{self, Field, TypedFields};
 use super::log::SolverNotes;
 use super::state::{BombState, BombTab};
 use crate::app::context::{Change, Context};
-use crate::app::event::Event;
 use crate::app::tab::Tab;
-use crate::app::widgets::Action;
+use crate::bomb::Game;
 use crate::link::{BombLink, Mode};
 use crate::{Fault, Point};
+
+/// A secret has at most six digits, to keep a link short.
+const SECRETS: usize = 1_000_000;
+/// How many secrets are tried for one that hides the bomb somewhere new. A tiny building may have none.
+const SECRET_TRIES: usize = 64;
 
 impl BombTab {
     /// Starts a new game, as a step of its own.
     pub fn start_game(&mut self, setup: BombLink, context: &mut Context) -> Result<(), Fault> {
-        let state = self.restarted(setup, context)?;
+        let state = self.new_game(setup, context)?;
         self.push(state, context);
-        Ok(())
-    }
-
-    /// Starts a game in which the user has just placed the bomb or the start.
-    pub(super) fn place(&mut self, setup: BombLink, context: &mut Context) -> Result<(), Fault> {
-        self.start_game(setup, context)?;
-        context.report(Change::BombPlaced);
         Ok(())
     }
 
     /// Shows a game that the user's solver played.
     pub fn replay(&mut self, setup: BombLink, remarks: SolverNotes, context: &mut Context) {
-        self.push(BombState::new(setup, Some(Rc::new(remarks))), context);
+        self.push(BombState { remarks: Some(Rc::new(remarks)), ..BombState::new(setup) }, context);
+    }
+
+    pub(super) fn hide_bomb(&mut self, bomb: Point, context: &mut Context) -> Result<(), Fault> {
+        let setup = self.history.current().own_setup();
+        let mode = if setup.mode == Mode::Replay { Mode::Replay } else { Mode::Watch };
+        self.start_game(BombLink { bomb: Some(bomb), mode, ..setup }, context)?;
+        context.report(Change::BombPlaced);
+        Ok(())
+    }
+
+    pub(super) fn move_start(&mut self, start: Point, context: &mut Context) -> Result<(), Fault> {
+        let mut setup = self.history.current().own_setup();
+        setup.game = Game::new(setup.game.size, start, setup.game.hints)?.with_limit(setup.game.limit)?;
+        if setup.bomb == Some(start) {
+            setup.bomb = None;
+            if setup.mode.shows_bomb() {
+                context.notify(form::removal_note(setup.game, start));
+            }
+        }
+        self.start_game(setup, context)?;
+        context.report(Change::BombPlaced);
+        Ok(())
+    }
+
+    pub(super) fn raise_limit_once(&mut self, limit: u32, context: &mut Context) -> Result<(), Fault> {
+        let setup = self.history.current().own_setup();
+        let raised_from = Some(setup.game.limit);
+        let state = self.new_game(BombLink { game: setup.game.with_limit(limit)?, ..setup }, context)?;
+        self.push(BombState { raised_from, ..state }, context);
+        Ok(())
+    }
+
+    pub(super) fn type_in(&mut self, field: Field, text: String, context: &mut Context) -> Result<(), Fault> {
+        let setup = self.typed.type_in(field, text, &self.history.current().own_setup())?;
+        let state = self.new_game(setup, context)?;
+        self.history.push_typed(state, context);
+        // Showing a game puts its numbers in the fields, but these must stay as they are being typed.
+        let typed = std::mem::take(&mut self.typed);
+        self.show(context);
+        self.typed = typed;
+        if matches!(field, Field::BombX | Field::BombY | Field::StartX | Field::StartY) {
+            context.report(Change::BombPlaced);
+        }
+        Ok(())
     }
 
     fn push(&mut self, state: BombState, context: &mut Context) {
@@ -40,32 +81,22 @@ impl BombTab {
         self.show(context);
     }
 
-    pub(super) fn type_in(&mut self, field: Field, text: String, context: &mut Context) -> Result<(), Fault> {
-        let setup = self.typed.type_in(field, text, &self.history.current().setup)?;
-        let state = self.restarted(setup, context)?;
-        self.history.push_typed(state, context);
-        let typed = std::mem::take(&mut self.typed);
-        self.show(context);
-        self.typed = typed;
-        if matches!(field, Field::BombX | Field::BombY) {
-            context.report(Change::BombPlaced);
-        }
-        Ok(())
-    }
-
     /// Every new game begins here, so none can inherit jumps, or a bomb that its hints have given away.
-    fn restarted(&self, mut setup: BombLink, context: &mut Context) -> Result<BombState, Fault> {
+    fn new_game(&self, mut setup: BombLink, context: &mut Context) -> Result<BombState, Fault> {
         setup.jumps.clear();
         setup.check()?;
-        let known = self.boards[0].trace.as_ref().map(|trace| trace.bomb);
-        let secrets = std::iter::repeat_with(|| context.random.below(1_000_000) as u32);
-        let mut secrets = secrets.take(64).filter(|&secret| board::hidden_bomb(setup.game, secret) != known);
-        setup.secret = secrets.next().unwrap_or(setup.secret);
+        let last_bomb = self.boards[0].trace.as_ref().map(|trace| trace.bomb);
+        for _ in 0..SECRET_TRIES {
+            setup.secret = context.random.below(SECRETS) as u32;
+            if board::hidden_bomb(setup.game, setup.secret) != last_bomb {
+                break;
+            }
+        }
         if self.is_mid_game() {
-            let back = Action::new("Go back to it", Event::Bomb(BombEvent::GoBack(self.history.id())));
+            let back = BombEvent::GoBack(self.history.id()).button("Go back to it");
             context.notify_with("The game that you were playing is kept.", vec![back]);
         }
-        Ok(BombState::new(setup, None))
+        Ok(BombState::new(setup))
     }
 
     /// Whether the user has made jumps in a game that is not over.
@@ -73,7 +104,7 @@ impl BombTab {
         self.setup().mode.is_played() && !self.setup().jumps.is_empty() && !self.boards[0].is_over()
     }
 
-    /// A jump is no step of the history: Undo would let the player take it back.
+    /// Makes the player's jump. It is no step of the history, or Undo would take it back.
     pub(super) fn jump(&mut self, to: Point, context: &mut Context) -> Result<(), Fault> {
         let mut setup = self.setup().clone();
         if !setup.mode.is_played() || self.boards[0].trace.is_none() {
@@ -83,37 +114,62 @@ impl BombTab {
             context.notify("This game is over. Press Again for another.");
             return Ok(());
         }
+        if to == self.player_window() {
+            context.notify(format!("The searcher is already at {to}. Choose another window."));
+            return Ok(());
+        }
         setup.game.check_inside("jump to", to)?;
         setup.jumps.push(to);
-        *self.history.current_mut() = BombState::new(setup, None);
+        *self.history.current_mut() = BombState::new(setup);
         context.dismiss();
         self.show(context);
         Ok(())
     }
 
+    /// Where the player's last jump ended.
+    pub(super) fn player_window(&self) -> Point {
+        let setup = self.setup();
+        setup.jumps.last().copied().unwrap_or(setup.game.start)
+    }
+
     pub(super) fn fit(&mut self) {
         self.is_view_held = false;
-        self.boards.iter_mut().for_each(|board| board.viewport.fit());
+        for board in &mut self.boards {
+            board.viewport.fit();
+        }
+    }
+
+    /// Works out the heat maps for what is in view, if a survey is on screen.
+    pub(super) fn probe(&mut self, context: &mut Context) {
+        for board in &mut self.boards {
+            board.probe(context);
+        }
     }
 
     /// Puts the history's current step on screen.
     pub(super) fn show(&mut self, context: &mut Context) {
         let BombState { setup, remarks, .. } = self.history.current().clone();
         let is_new_view = setup.mode != self.boards[0].setup.mode || setup.bomb.is_none();
-        let versus = setup.versus.filter(|_| matches!(setup.mode, Mode::Watch | Mode::Survey));
-        self.boards[1].load(versus.map(|strategy| BombLink { strategy, ..setup.clone() }), None, context);
-        let has_jumps = !setup.jumps.is_empty();
-        self.boards[0].load(Some(setup), remarks, context);
-        if is_new_view && !has_jumps {
+        let must_fit = is_new_view && setup.jumps.is_empty();
+        match setup.versus {
+            Some(strategy) if setup.mode.has_strategy() => {
+                self.boards[1].load(BombLink { strategy, ..setup.clone() }, None, context);
+            }
+            _ => self.boards[1].put_away(context),
+        }
+        self.boards[0].load(setup, remarks, context);
+        if must_fit {
             self.fit();
         }
-        (self.typed, self.has_entered, self.is_view_held) = (TypedFields::default(), true, false);
+        self.typed = TypedFields::default();
+        self.has_entered = true;
+        self.is_view_held = false;
         self.playback.load(0);
-        self.boards.iter_mut().for_each(|board| board.probe(context));
+        self.probe(context);
         self.play_if_ready(context);
     }
 
-    /// Two strategies set off together.
+    /// Plays the game once every board has its jumps, so that two strategies set off together.
     pub(super) fn play_if_ready(&mut self, context: &mut Context) {
         if self.boards.iter().any(|board| board.is_awaiting_jumps) || self.setup().mode == Mode::Survey {
             return;

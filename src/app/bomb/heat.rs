@@ -9,9 +9,9 @@ use crate::grid::Rect;
 use crate::random::Random;
 use crate::words::counted;
 
-/// From par down. Most bombs take par or one less, so the steps are counted from there.
+/// The colours of par, of one jump less, and so on. Most bombs take par or one less, so the steps are counted from there.
 const WITHIN: [u32; 8] = [0x3d5aa8, 0x2f86bd, 0x35aebb, 0x6fcfb2, 0xb0e5b0, 0xd9f2c2, 0xf0fadb, 0xffffff];
-/// Past par by 1, by 2 or 3, by 4 to 7, and by more.
+/// The colours for being over par by 1, by 2 or 3, by 4 to 7, and by more.
 const BEYOND: [u32; 4] = [0xffc247, 0xff9440, 0xfa5f45, 0xe02d5c];
 const KEPT_PATCHES: usize = 4;
 
@@ -36,25 +36,34 @@ impl ProbeGrid {
         self.step == [1, 1]
     }
 
-    /// Row by row. Evenly spaced windows would beat against the halving, so each is nudged.
+    /// The windows to probe, row by row.
     pub fn windows(&self) -> impl Iterator<Item = Point> {
-        let [columns, rows] = [0, 1].map(|axis| {
-            let (step, last, mut random) = (self.step[axis], self.last[axis], Random::new(axis as u64));
-            let starts = (self.first[axis]..=last).step_by(step as usize);
-            starts
-                .map(|start| start + random.below(step.min(last - start + 1) as usize) as i32)
-                .collect::<Vec<_>>()
-        });
+        let (columns, rows) = (self.picks(0), self.picks(1));
         (0..columns.len() * rows.len())
             .map(move |index| Point::new(columns[index % columns.len()], rows[index / columns.len()]))
     }
 
+    /// One column or row from each block. Evenly spaced ones would make a moiré with the halving, so
+    /// each is picked at random.
+    fn picks(&self, axis: usize) -> Vec<i32> {
+        let (step, last) = (self.step[axis], self.last[axis]);
+        let mut random = Random::new(axis as u64);
+        let mut picks = Vec::new();
+        for start in (self.first[axis]..=last).step_by(step as usize) {
+            let length = step.min(last - start + 1);
+            picks.push(start + random.below(length as usize) as i32);
+        }
+        picks
+    }
+
+    /// The index of the block that holds a column (on axis 0) or a row (on axis 1).
     pub fn block(&self, axis: usize, window: i32) -> Option<usize> {
         let is_within = (self.first[axis]..=self.last[axis]).contains(&window);
         is_within.then(|| ((window - self.first[axis]) / self.step[axis]) as usize)
     }
 }
 
+/// What one grid's probes found.
 pub struct Patch {
     pub grid: ProbeGrid,
     /// As [`Probe::jumps`].
@@ -62,6 +71,7 @@ pub struct Patch {
 }
 
 impl Patch {
+    /// The jumps for each block, from the first block of the row that holds `y`.
     pub fn row(&self, y: i32) -> Option<&[u32]> {
         let columns = self.grid.block(0, self.grid.last[0])? + 1;
         self.jumps.get(self.grid.block(1, y)? * columns..)
@@ -80,10 +90,13 @@ pub fn pivot(game: Game) -> u32 {
 }
 
 pub fn colour(jumps: u32, pivot: u32) -> Colour {
-    rgb(match jumps.checked_sub(pivot + 1) {
-        None => WITHIN[((pivot - jumps) as usize).min(WITHIN.len() - 1)],
-        Some(beyond) => BEYOND[((beyond + 1).ilog2() as usize).min(BEYOND.len() - 1)],
-    })
+    if jumps <= pivot {
+        let under = (pivot - jumps) as usize;
+        rgb(WITHIN[under.min(WITHIN.len() - 1)])
+    } else {
+        let doublings = (jumps - pivot).ilog2() as usize;
+        rgb(BEYOND[doublings.min(BEYOND.len() - 1)])
+    }
 }
 
 impl Heat {

@@ -8,11 +8,13 @@ use crate::Point;
 use crate::app::colour::css;
 use crate::app::widgets::{StatusLine, Tone};
 use crate::bomb::{Game, Probe, Survey};
+use crate::link::Mode;
 use crate::words::{counted, grouped};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct SurveySummary {
-    bombs: u64,
+    /// The bombs that it has counted so far.
+    pub bombs: u64,
     /// The bombs that it will have counted once it is done.
     total: u64,
     is_sample: bool,
@@ -56,14 +58,28 @@ impl SurveySummary {
         self.bombs as f64 / self.total.max(1) as f64
     }
 
-    /// The user's own solver is stopped at the limit, so nothing is known of what it would find later.
-    pub fn verdict(&self, game: Game, is_own_solver: bool) -> StatusLine {
-        let sample = if self.is_sample { "a sample of " } else { "" };
-        let so_far =
-            if self.is_done() { String::new() } else { format!(" so far, of {}", grouped(self.total)) };
-        let scope = format!("{sample}{}{so_far}", counted(self.bombs, "bomb"));
+    /// Its main figures in a few words.
+    pub fn score(&self) -> String {
+        let mut score = match self.worst {
+            0 => "None found".into(),
+            worst => format!("Worst\u{a0}{} · mean\u{a0}{:.2}", grouped(worst.into()), self.mean),
+        };
+        if self.over_limit > 0 {
+            score += &format!(" · {}\u{a0}lost", grouped(self.over_limit));
+        }
+        score
+    }
+
+    pub fn verdict(&self, game: Game, mode: Mode) -> StatusLine {
         if self.bombs == 0 {
             return StatusLine::default();
+        }
+        let mut scope = counted(self.bombs, "bomb");
+        if self.is_sample {
+            scope.insert_str(0, "a sample of ");
+        }
+        if !self.is_done() {
+            scope += &format!(" so far, of {}", grouped(self.total));
         }
         if self.over_limit == 0 {
             let text =
@@ -71,7 +87,8 @@ impl SurveySummary {
             return StatusLine::new(if self.is_done() { Tone::Good } else { Tone::Plain }, text);
         }
         let mut text = format!("It loses {} of {scope}; losses are hatched.", grouped(self.over_limit));
-        if self.never_found > 0 && !is_own_solver {
+        // The user's own solver is stopped at the limit, so nothing is known of what it would find later.
+        if self.never_found > 0 && mode != Mode::Replay {
             text += &format!(" It never finds {} of them.", grouped(self.never_found));
         }
         StatusLine::new(Tone::Bad, text)
@@ -86,20 +103,27 @@ fn bars(survey: &Survey, game: Game) -> Vec<Bar> {
         colour: css(colour(jumps, pivot(game))),
         is_over_limit: jumps > game.limit,
     };
-    let (mut bars, mut first): (Vec<Bar>, _) = (Vec::new(), 0);
-    for (jumps, &bombs) in (0..).zip(&survey.histogram).filter(|&(_, &bombs)| bombs > 0) {
+    let mut bars: Vec<Bar> = Vec::new();
+    // The fewest jumps that the last bar counts.
+    let mut first = 0;
+    for (jumps, &bombs) in (0..).zip(&survey.histogram) {
+        if bombs == 0 {
+            continue;
+        }
         let next = bar(jumps, bombs, jumps.to_string());
-        match bars
-            .last_mut()
-            .filter(|last| last.colour == next.colour && last.is_over_limit == next.is_over_limit)
+        if let Some(last) = bars.last_mut()
+            && last.colour == next.colour
+            && last.is_over_limit == next.is_over_limit
         {
-            Some(last) => (last.bombs, last.label) = (last.bombs + next.bombs, format!("{first}–{jumps}")),
-            None => {
-                first = jumps;
-                bars.push(next);
-            }
+            last.bombs += next.bombs;
+            last.label = format!("{first}–{jumps}");
+        } else {
+            first = jumps;
+            bars.push(next);
         }
     }
-    bars.extend((survey.never_found > 0).then(|| bar(Probe::NEVER, survey.never_found, "not found".into())));
+    if survey.never_found > 0 {
+        bars.push(bar(Probe::NEVER, survey.never_found, "not found".into()));
+    }
     bars
 }

@@ -6,13 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::heat::ProbeGrid;
 use super::histogram::SurveySummary;
+use super::result::Comparison;
 use crate::app::job::{JobHost, JobReport};
 use crate::bomb::{Game, Hints, Probe, Solver, Strategy, Surveyor, Trace};
 use crate::grid::Rect;
 use crate::link::{BombLink, Mode};
 use crate::{Fault, Point};
 
+/// A job reports this often.
 const SLICE_MS: f64 = 150.0;
+/// Reading the time costs more than most steps, so it is read only after this many.
+const STEPS_PER_LOOK: usize = 16;
 /// With direction hints, no strategy takes more jumps than the building's longer side.
 const QUICK_SIDE: u32 = 10_000;
 
@@ -27,7 +31,7 @@ pub enum BombJob {
         link: String,
         bomb: Point,
     },
-    /// One slice of it.
+    /// One slice of a survey.
     Survey {
         link: String,
         is_continued: bool,
@@ -43,10 +47,7 @@ pub enum BombReport {
     Played {
         /// The strategy's jumps, each with the belief that led to it.
         steps: Vec<(Point, Option<Rect>)>,
-        /// The jumps that `cut` takes, where there is no par.
-        cut_jumps: Option<u32>,
-        /// Those that the strategy would take with no limit, if it lost.
-        needed: Option<u32>,
+        comparison: Comparison,
     },
     Surveyed(SurveySummary),
     /// As [`Probe::jumps`].
@@ -66,32 +67,35 @@ impl BombJob {
 /// The game, if the page itself can play it within a frame. So the first screen needs no worker.
 pub fn play_quickly(setup: &BombLink, bomb: Point) -> Option<BombReport> {
     let Game { hints, size, .. } = setup.game;
-    (hints == Hints::Direction && size.width.max(size.height) <= QUICK_SIDE)
-        .then(|| play(setup, bomb).ok())?
+    let is_quick = hints == Hints::Direction && size.width.max(size.height) <= QUICK_SIDE;
+    if is_quick { play(setup, bomb).ok() } else { None }
 }
 
 fn play(setup: &BombLink, bomb: Point) -> Result<BombReport, Fault> {
-    let (game, mut steps, mut needed) = (setup.game, Vec::new(), None);
+    let game = setup.game;
+    let mut steps = Vec::new();
+    let mut comparison = Comparison::default();
     if setup.mode == Mode::Watch {
         let trace = Trace::play(setup.strategy, game, bomb)?;
         steps = trace.steps.iter().map(|step| (step.to, step.belief)).collect();
         if trace.position(steps.len()) != bomb {
-            needed = Solver::new(setup.strategy, game)?.jumps_to_find(bomb);
+            comparison.jumps_with_no_limit = Solver::new(setup.strategy, game)?.jumps_to_find(bomb);
         }
     }
-    let cut_jumps = match game.hints {
-        Hints::Direction => None,
-        Hints::Distance if setup.mode == Mode::Hard => {
-            Some(against_dodging(Solver::new(Strategy::Cut, game)?)?)
-        }
-        Hints::Distance => Solver::new(Strategy::Cut, game)?.jumps_to_find(bomb),
-    };
-    Ok(BombReport::Played { steps, cut_jumps, needed })
+    if game.hints == Hints::Distance {
+        let cut = Solver::new(Strategy::Cut, game)?;
+        comparison.cut_jumps =
+            if setup.mode == Mode::Hard { Some(against_dodging(cut)?) } else { cut.jumps_to_find(bomb) };
+    }
+    Ok(BombReport::Played { steps, comparison })
 }
 
+/// The jumps that `solver` takes to catch the bomb of hard mode.
 fn against_dodging(mut solver: Solver) -> Result<u32, Fault> {
     let mut jumps = 0;
-    while let Some((hint, _)) = solver.knowledge.hardest_outcome().filter(|_| !solver.is_lost()) {
+    while !solver.is_lost()
+        && let Some((hint, _)) = solver.knowledge.hardest_outcome()
+    {
         solver.jump(hint)?;
         jumps += 1;
     }
@@ -110,7 +114,7 @@ fn survey(link: String, is_continued: bool, host: &dyn JobHost) -> Result<BombRe
     Ok(BombReport::Surveyed(summary))
 }
 
-/// Reports as it goes. There is at least one grid.
+/// Probes each grid in turn, and reports as it goes. There is at least one grid.
 fn probe(setup: &BombLink, grids: &[ProbeGrid], host: &dyn JobHost) -> Result<BombReport, Fault> {
     let mut probe = Probe::new(Solver::new(setup.strategy, setup.game)?, grids[0].windows());
     while run_slice(host, || probe.advance()) {
@@ -124,13 +128,17 @@ fn probe(setup: &BombLink, grids: &[ProbeGrid], host: &dyn JobHost) -> Result<Bo
     self::probe(setup, &grids[1..], host)
 }
 
-/// Returns whether there is more to do. Reading the time costs more than most steps, so few do.
+/// Advances for the length of a slice, and returns whether there is more to do.
 fn run_slice(host: &dyn JobHost, mut advance: impl FnMut() -> bool) -> bool {
     let end = host.now() + SLICE_MS;
-    while (0..16).all(|_| advance()) {
+    loop {
+        for _ in 0..STEPS_PER_LOOK {
+            if !advance() {
+                return false;
+            }
+        }
         if host.now() > end {
             return true;
         }
     }
-    false
 }

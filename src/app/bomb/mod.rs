@@ -7,11 +7,15 @@ pub mod snapshot;
 
 mod card;
 mod event;
+mod figure;
+mod follow;
 mod form;
 mod games;
 mod input;
 mod job;
 mod log;
+mod options;
+mod result;
 mod saved;
 mod state;
 mod update;

@@ -13,21 +13,36 @@ use crate::link::BombLink;
 /// Characters of links and debug output, of about 5 million that a browser keeps.
 const BUDGET: usize = 400_000;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct SavedGame {
     link: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     remarks: Option<Rc<SolverNotes>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    raised_from: Option<u32>,
 }
 
+impl SavedGame {
+    fn of(state: &BombState) -> Self {
+        Self { link: state.link.clone(), remarks: state.remarks.clone(), raised_from: state.raised_from }
+    }
+
+    /// None if its link cannot be read.
+    fn state(&self) -> Option<BombState> {
+        let setup = BombLink::read(&self.link).ok()?;
+        Some(BombState {
+            remarks: self.remarks.clone(),
+            raised_from: self.raised_from,
+            ..BombState::new(setup)
+        })
+    }
+}
+
+/// About how many characters a step takes to store.
 fn weight(state: &BombState) -> Option<usize> {
-    let debug = state.remarks.iter().flat_map(|remarks| remarks.debug.iter().flatten());
-    let trace = state.remarks.as_ref().and_then(|remarks| remarks.trace.as_ref());
-    Some(state.link.len() + trace.map_or(0, |trace| trace.weight()) + debug.map(String::len).sum::<usize>())
-}
-
-fn read(saved: Option<History<SavedGame>>) -> Option<History<BombState>> {
-    saved?.restored(|game| Some(BombState::new(BombLink::read(&game.link).ok()?, game.remarks.clone())))
+    let remarks = state.remarks.as_ref().map_or(0, |remarks| remarks.weight());
+    Some(state.link.len() + remarks)
 }
 
 impl Persistent for BombTab {
@@ -35,17 +50,18 @@ impl Persistent for BombTab {
     type Saved = Option<History<SavedGame>>;
 
     fn saved(&self) -> Self::Saved {
-        self.history.trimmed(BUDGET, weight, |state| SavedGame {
-            link: state.link.clone(),
-            remarks: state.remarks.clone(),
-        })
+        self.history.trimmed(BUDGET, weight, SavedGame::of)
     }
 
     fn restore(&mut self, saved: Self::Saved) {
-        read(saved).into_iter().for_each(|history| self.history = history);
+        if let Some(history) = saved.and_then(|saved| saved.restored(SavedGame::state)) {
+            self.history = history;
+        }
     }
 
     fn merge(&mut self, saved: Self::Saved) {
-        read(saved).into_iter().for_each(|history| self.history.merge(history));
+        if let Some(history) = saved.and_then(|saved| saved.restored(SavedGame::state)) {
+            self.history.merge(history);
+        }
     }
 }

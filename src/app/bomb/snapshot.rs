@@ -1,19 +1,22 @@
-//! A search at one position of the cursor: what is known, and where to look.
+//! A search at one position of the cursor.
 
 use super::log::{self, LogLine};
 use crate::app::colour::{Colour, mix, rgb};
-use crate::app::viewport::{Area, Viewport, area_of, between};
+use crate::app::viewport::{Viewport, between};
 use crate::bomb::pseudocode::{self, Listing};
 use crate::bomb::{Hint, Knowledge, Outcome, Strategy, Trace};
 
-/// With windows this large, in pixels, the whole building is plain enough not to follow the search.
-const CLEAR_WINDOW: f64 = 5.0;
-/// The same, for a player who must also hit them.
-const CLICKABLE_WINDOW: f64 = 11.0;
-const CLOSEST_WINDOW: f64 = 34.0;
+/// The log goes back this many jumps.
 const SHOWN_LINES: usize = 100;
 /// A long game shades its hints in this many runs.
 const MAX_SHADES: usize = 32;
+/// The darkest and the lightest shade of each of two hues. Hints take the hues in turn, since a long
+/// game leaves little difference in lightness between neighbours.
+const SHADES: [[u32; 2]; 2] = [[0x5b5fa8, 0xc9b8ff], [0x3f7fa8, 0x9adcf5]];
+/// The share of a jump's time for which the searcher waits, so that its hint can be read.
+const PAUSE: f64 = 0.35;
+/// How far the searcher stands from a bomb that it has found, in radii, so that both are seen.
+const ASIDE: [f64; 2] = [-1.9, -0.2];
 
 pub struct Snapshot {
     pub jumps: usize,
@@ -23,8 +26,12 @@ pub struct Snapshot {
     pub is_hint_unread: bool,
     /// None until the last jump.
     pub outcome: Option<Outcome>,
-    /// What is known before that hint, after it, and after the next.
-    pub known: [Knowledge; 3],
+    /// What is known before that hint.
+    pub known_before: Knowledge,
+    /// What is known after that hint. These are the lit windows.
+    pub known: Knowledge,
+    /// What will be known after the next jump and its hint.
+    pub known_next: Knowledge,
     /// Once the game is over: what was possible before each hint, and that hint's shade.
     pub ruled_out: Vec<(Knowledge, Colour)>,
     pub log: Vec<LogLine>,
@@ -34,56 +41,52 @@ pub struct Snapshot {
 impl Snapshot {
     /// `strategy` is the one that played, if any did.
     pub fn of(trace: &Trace, jumps: usize, strategy: Option<Strategy>) -> Self {
-        let before = trace.knowledge(jumps);
-        let hint_after = |jumps: usize| trace.steps.get(jumps).map(|step| step.hint).or(trace.next_hint());
-        let heard = |mut knowledge: Knowledge, jumps: usize| {
-            hint_after(jumps).into_iter().for_each(|hint| knowledge.hear(hint));
-            knowledge
-        };
-        let now = heard(before.clone(), jumps);
-        let mut next = now.clone();
-        if let Some(step) = trace.steps.get(jumps) {
-            next.land(step.to);
-            next = heard(next, jumps + 1);
+        let hint = trace.hint_after(jumps);
+        let known_before = trace.knowledge(jumps);
+        let mut known = known_before.clone();
+        if let Some(hint) = hint {
+            known.hear(hint);
         }
-        let outcome = trace.outcome().filter(|_| jumps == trace.steps.len());
+        let mut known_next = known.clone();
+        if let Some(step) = trace.steps.get(jumps) {
+            known_next.land(step.to);
+            if let Some(next_hint) = trace.hint_after(jumps + 1) {
+                known_next.hear(next_hint);
+            }
+        }
+        let outcome = if jumps == trace.steps.len() { trace.outcome() } else { None };
         Self {
             jumps,
-            hint: hint_after(jumps),
+            hint,
             is_hint_unread: false,
             outcome,
-            known: [before, now, next],
-            ruled_out: outcome.map(|_| ruled_out(trace)).unwrap_or_default(),
-            log: log::lines(trace, jumps.saturating_sub(SHOWN_LINES)..jumps + 1),
-            listing: strategy.map(|it| pseudocode::listing(it, trace, (jumps + 1).min(trace.steps.len()))),
+            known_before,
+            known,
+            known_next,
+            ruled_out: if outcome.is_some() { ruled_out(trace) } else { Vec::new() },
+            log: log::lines(trace, jumps.saturating_sub(SHOWN_LINES)..=jumps),
+            listing: strategy.map(|strategy| pseudocode::listing(strategy, trace, jumps)),
         }
     }
 
     /// The moment at which the searcher has landed, but has not heard its hint.
-    pub fn before_hint(mut self) -> Self {
-        self.known[1] = self.known[0].clone();
-        Self { hint: None, is_hint_unread: true, ..self }
+    pub fn before_hint(self) -> Self {
+        Self { hint: None, is_hint_unread: true, known: self.known_before.clone(), ..self }
     }
 
-    /// What a view that follows the search shows, `flight` of the way through the next jump.
-    pub fn frame(&self, viewport: &Viewport, flight: f64, is_played: bool) -> Area {
-        let [_, now, next] = &self.known;
-        let needs_clicks = is_played && self.outcome.is_none();
-        match viewport.zoom_for(viewport.whole())
-            >= if needs_clicks { CLICKABLE_WINDOW } else { CLEAR_WINDOW }
-        {
-            true => viewport.whole(),
-            false => between(frame_around(now, viewport), frame_around(next, viewport), eased(flight)),
-        }
+    pub fn is_found(&self) -> bool {
+        self.outcome == Some(Outcome::Found)
     }
 
-    /// Where the searcher is on its way.
+    /// Where the searcher is on the screen, `flight` of the way through the next jump.
     pub fn searcher_place(&self, trace: &Trace, viewport: &Viewport, flight: f64) -> [f64; 2] {
         let stop = |jumps: usize| viewport.middle(trace.position(jumps.min(trace.steps.len())));
         let [x, y] = between(stop(self.jumps), stop(self.jumps + 1), eased(flight));
-        // It stands aside from a bomb that it has found, so that both are seen.
-        let aside = if self.outcome == Some(Outcome::Found) { sprite_radius(viewport) } else { 0.0 };
-        [x - 1.9 * aside, y - 0.2 * aside]
+        if !self.is_found() {
+            return [x, y];
+        }
+        let radius = sprite_radius(viewport);
+        [x + ASIDE[0] * radius, y + ASIDE[1] * radius]
     }
 }
 
@@ -92,19 +95,25 @@ pub fn sprite_radius(viewport: &Viewport) -> f64 {
     (viewport.cell() * 0.42).clamp(11.0, 30.0)
 }
 
-/// The colour of the windows that hint `index` ruled out: lighter, the later it came.
+/// How many hints in a row share a shade, in a game of so many `hints`.
+fn hints_per_shade(hints: usize) -> usize {
+    hints.div_ceil(MAX_SHADES).max(1)
+}
+
+/// The colour of the windows that hint `index` ruled out: the later it came, the lighter.
 pub fn shade(index: usize, hints: usize) -> Colour {
-    let run = hints.div_ceil(MAX_SHADES).max(1);
-    let (index, runs) = (index / run, hints.div_ceil(run));
-    // Neighbours differ in hue too, since a long game leaves little difference in lightness.
-    let [first, last] = [[0x5b5fa8, 0xc9b8ff], [0x3f7fa8, 0x9adcf5]][index % 2].map(rgb);
-    mix(first, last, (256 * index / runs.max(1)) as u32)
+    let run = index / hints_per_shade(hints);
+    let runs = hints.div_ceil(hints_per_shade(hints)).max(1);
+    let [darkest, lightest] = SHADES[run % 2].map(rgb);
+    mix(darkest, lightest, (256 * run / runs) as u32)
 }
 
 fn ruled_out(trace: &Trace) -> Vec<(Knowledge, Colour)> {
-    let (hints, mut knowledge, mut layers) = (trace.steps.len(), Knowledge::new(&trace.game), Vec::new());
+    let hints = trace.steps.len();
+    let mut knowledge = Knowledge::new(&trace.game);
+    let mut layers = Vec::new();
     for (index, step) in trace.steps.iter().enumerate() {
-        if index % hints.div_ceil(MAX_SHADES) == 0 {
+        if index % hints_per_shade(hints) == 0 {
             layers.push((knowledge.clone(), shade(index, hints)));
         }
         knowledge.hear(step.hint);
@@ -113,29 +122,8 @@ fn ruled_out(trace: &Trace) -> Vec<(Knowledge, Colour)> {
     layers
 }
 
-/// The possible windows with a margin, and the searcher too unless that would shrink them much.
-fn frame_around(knowledge: &Knowledge, viewport: &Viewport) -> Area {
-    let whole = viewport.whole();
-    let Some(bounds) = knowledge.bounds().filter(|_| knowledge.previous.is_some()) else { return whole };
-    let with_margin = |area: Area| {
-        let mut frame = whole;
-        for (axis, screen) in [viewport.width, viewport.height].into_iter().enumerate() {
-            let length =
-                ((area[axis + 2] - area[axis]) * 1.5).max(screen / CLOSEST_WINDOW).min(whole[axis + 2]);
-            frame[axis] =
-                ((area[axis] + area[axis + 2] - length) / 2.0).min(whole[axis + 2] - length).max(0.0);
-            frame[axis + 2] = frame[axis] + length;
-        }
-        frame
-    };
-    let alone = with_margin(area_of(bounds));
-    let both =
-        viewport.world.contains(knowledge.at).then(|| with_margin(area_of(bounds.including(knowledge.at))));
-    both.filter(|&both| viewport.zoom_for(both) * 2.5 >= viewport.zoom_for(alone)).unwrap_or(alone)
-}
-
-/// A pause to take in the hint, and then the jump.
-fn eased(flight: f64) -> f64 {
-    let share = ((flight - 0.35) / 0.65).max(0.0);
+/// How far a jump has got after a share of its time: a pause, and then a smooth start and stop.
+pub fn eased(flight: f64) -> f64 {
+    let share = ((flight - PAUSE) / (1.0 - PAUSE)).max(0.0);
     share * share * (3.0 - 2.0 * share)
 }

@@ -6,6 +6,7 @@ use super::board::Board;
 use super::form::{self, TypedFields};
 use super::input::Pointer;
 use super::log::SolverNotes;
+use super::options::Options;
 use crate::app::context::Context;
 use crate::app::event::Stage;
 use crate::app::history::History;
@@ -20,20 +21,31 @@ const JUMPS_A_SECOND: f64 = 1.25;
 pub struct BombState {
     pub setup: BombLink,
     pub link: String,
-    /// Of a game that the user's solver played here.
+    /// Set if the user's solver played this game here.
     pub remarks: Option<Rc<SolverNotes>>,
+    /// The user's own limit, if it was raised for this game alone.
+    pub raised_from: Option<u32>,
 }
 
 impl BombState {
-    pub fn new(setup: BombLink, remarks: Option<Rc<SolverNotes>>) -> Self {
-        Self { link: setup.write(), setup, remarks }
+    pub fn new(setup: BombLink) -> Self {
+        Self { link: setup.write(), setup, remarks: None, raised_from: None }
+    }
+
+    /// The setup from which the next game is made.
+    pub fn own_setup(&self) -> BombLink {
+        let mut setup = self.setup.clone();
+        if let Some(game) = self.raised_from.and_then(|limit| setup.game.with_limit(limit).ok()) {
+            setup.game = game;
+        }
+        setup
     }
 }
 
-/// What a link leaves out, such as the strategy during Play, makes no other state.
+/// Setups are compared by their links, so what a link leaves out, such as the strategy during Play, does not count.
 impl PartialEq for BombState {
     fn eq(&self, other: &Self) -> bool {
-        self.link == other.link && self.remarks == other.remarks
+        self.link == other.link && self.remarks == other.remarks && self.raised_from == other.raised_from
     }
 }
 
@@ -45,12 +57,14 @@ pub struct BombTab {
     /// What is in the fields, while that is not simply the setup.
     pub(super) typed: TypedFields,
     pub pointer: Pointer,
-    pub(super) follows: bool,
-    pub(super) shows_possible: bool,
-    /// Whether the user has taken the view from the search, until the cursor is next moved by hand.
+    pub options: Options,
+    /// True in a figure of a recorded game, where no solver could play another bomb or start.
+    pub is_read_only: bool,
+    /// True from when the user pans or zooms until they next move the cursor by hand.
     pub(super) is_view_held: bool,
     /// The cursor when the view was last placed.
     pub(super) framed_at: f64,
+    /// False until the tab is first shown. No game is played before that.
     pub(super) has_entered: bool,
 }
 
@@ -59,12 +73,12 @@ impl BombTab {
         let setup = form::example(Hints::Direction);
         Self {
             boards: [Stage::Bomb, Stage::Versus].map(|stage| Board::new(stage, setup.clone())),
-            history: History::new(BombState::new(setup, None), context),
+            history: History::new(BombState::new(setup), context),
             playback: Playback::new(JUMPS_A_SECOND),
             typed: TypedFields::default(),
             pointer: Pointer::default(),
-            follows: true,
-            shows_possible: true,
+            options: Options::default(),
+            is_read_only: false,
             is_view_held: false,
             framed_at: 0.0,
             has_entered: false,
@@ -87,7 +101,13 @@ impl BombTab {
         self.playback.cursor()
     }
 
+    /// Only someone who plays can turn the lights off.
     pub fn shows_possible(&self) -> bool {
-        self.shows_possible || !self.setup().mode.is_played()
+        self.options.shows_possible || !self.setup().mode.is_played()
+    }
+
+    /// Whether the game is over, and the cursor is at its end.
+    pub(super) fn has_ended(&self) -> bool {
+        self.boards[0].is_over() && self.playback.is_at_end()
     }
 }

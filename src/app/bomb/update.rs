@@ -1,6 +1,5 @@
 //! Leads each event to the part of the tab that handles it.
 
-use super::board::Board;
 use super::event::BombEvent;
 use super::form;
 use super::job::BombReport;
@@ -13,56 +12,69 @@ use crate::app::job::Worker;
 use crate::app::playback::Playback;
 use crate::app::tab::{Gesture, Tab};
 use crate::app::viewport::Viewport;
-use crate::link::{BombLink, Mode};
+use crate::link::BombLink;
 
 impl BombTab {
     pub fn update(&mut self, event: BombEvent, context: &mut Context) {
         if let Err(fault) = self.handle(event, context) {
-            self.refuse(&fault, context);
+            self.typed.error = fault.to_string();
+            context.emit(Effect::Reveal { id: "bomb-error" });
         }
     }
 
-    pub(super) fn handle(&mut self, event: BombEvent, context: &mut Context) -> Result<(), Fault> {
-        let setup = self.setup().clone();
-        let changed = match event {
-            BombEvent::SetMode(mode) => BombLink { mode, ..setup },
-            BombEvent::SetHints(hints) => form::with_hints(&setup, hints, context),
-            BombEvent::SetStrategy(name) => BombLink { strategy: name.parse()?, ..setup },
-            BombEvent::SetVersus(name) => BombLink { versus: name.parse().ok(), ..setup },
-            BombEvent::ChoosePreset(name) => form::with_preset(setup, &name),
-            BombEvent::HideBomb(bomb) => {
-                let mode = if setup.mode == Mode::Replay { Mode::Replay } else { Mode::Watch };
-                return self.place(BombLink { bomb: Some(bomb), mode, ..setup }, context);
+    fn handle(&mut self, event: BombEvent, context: &mut Context) -> Result<(), Fault> {
+        let setup = self.history.current().own_setup();
+        match event {
+            BombEvent::SetMode(mode) => self.start_game(BombLink { mode, ..setup }, context)?,
+            BombEvent::SetHints(hints) => {
+                let setup = form::with_hints(&setup, hints, context);
+                self.start_game(setup, context)?;
             }
-            BombEvent::SetLimit(limit) => BombLink { game: setup.game.with_limit(limit)?, ..setup },
-            BombEvent::PlayAgain => setup,
+            BombEvent::SetStrategy(strategy) => self.start_game(BombLink { strategy, ..setup }, context)?,
+            BombEvent::SetVersus(versus) => self.start_game(BombLink { versus, ..setup }, context)?,
+            BombEvent::ChoosePreset(name) => self.start_game(form::with_preset(setup, &name), context)?,
+            BombEvent::HideBomb(bomb) => self.hide_bomb(bomb, context)?,
+            BombEvent::SetLimit(limit) => {
+                let game = setup.game.with_limit(limit)?;
+                self.start_game(BombLink { game, ..setup }, context)?;
+            }
+            BombEvent::RaiseLimitOnce(limit) => self.raise_limit_once(limit, context)?,
+            BombEvent::PlayAgain => {
+                context.dismiss();
+                self.start_game(setup, context)?;
+            }
             BombEvent::GoBack(step) => {
                 context.dismiss();
-                return self.enter(None, Some(step), context);
+                self.enter(None, Some(step), context)?;
             }
-            BombEvent::Type(field, text) => return self.type_in(field, text, context),
-            BombEvent::JumpTo(x, y) => return self.jump(form::point(&x, &y, "jump")?, context),
-            BombEvent::Follow(is_on) | BombEvent::ShowPossible(is_on) => {
-                let is_follow = matches!(event, BombEvent::Follow(_));
-                *(if is_follow { &mut self.follows } else { &mut self.shows_possible }) = is_on;
+            BombEvent::Type(field, text) => self.type_in(field, text, context)?,
+            BombEvent::JumpTo(x, y) => {
+                // A jump's fields are under the building, far from the panel's line for errors.
+                if let Err(fault) = form::point(&x, &y, "jump").and_then(|to| self.jump(to, context)) {
+                    context.notify(fault.to_string());
+                }
+            }
+            BombEvent::Follow(is_on) => {
+                self.options.follows = is_on;
                 self.fit();
-                return Ok(());
             }
-            BombEvent::PauseSurvey => return self.each_board(Board::pause_survey, context),
-            BombEvent::ResumeSurvey => return self.each_board(Board::resume_survey, context),
-            BombEvent::ViewSettled => return self.each_board(Board::probe, context),
-        };
-        self.start_game(changed, context)
-    }
-
-    fn each_board(&mut self, act: fn(&mut Board, &mut Context), context: &mut Context) -> Result<(), Fault> {
-        self.boards.iter_mut().for_each(|board| act(board, context));
+            BombEvent::ShowPossible(is_on) => {
+                self.options.shows_possible = is_on;
+                self.fit();
+            }
+            BombEvent::PauseSurvey => {
+                for board in &mut self.boards {
+                    board.pause_survey(context);
+                }
+            }
+            BombEvent::ResumeSurvey => {
+                for board in &mut self.boards {
+                    board.resume_survey(context);
+                }
+            }
+            BombEvent::ViewSettled => self.probe(context),
+        }
         Ok(())
-    }
-
-    fn refuse(&mut self, fault: &Fault, context: &mut Context) {
-        self.typed.error = fault.to_string();
-        context.emit(Effect::Reveal { id: "bomb-error" });
     }
 
     pub fn job_reported(&mut self, worker: Worker, report: BombReport, context: &mut Context) {
@@ -82,12 +94,16 @@ impl Tab for BombTab {
 
     fn enter(&mut self, link: Option<&str>, step: Option<u32>, context: &mut Context) -> Result<(), Fault> {
         let shown = self.history.id();
-        let state = link.map(BombLink::read).transpose()?.map(|setup| BombState::new(setup, None));
-        let agrees = |known: &BombState| state.as_ref().is_none_or(|state| state.link == known.link);
-        match step.filter(|&step| self.history.get(step).is_some_and(agrees)) {
-            Some(step) => self.history.go_to(step),
-            None if agrees(self.history.current()) => {}
-            None => state.into_iter().for_each(|state| self.history.push(state, context)),
+        let wanted = link.map(BombLink::read).transpose()?.map(BombState::new);
+        let is_wanted = |known: &BombState| wanted.as_ref().is_none_or(|wanted| wanted.link == known.link);
+        if let Some(step) = step
+            && self.history.get(step).is_some_and(is_wanted)
+        {
+            self.history.go_to(step);
+        } else if let Some(wanted) = wanted
+            && wanted.link != self.history.current().link
+        {
+            self.history.push(wanted, context);
         }
         if !self.has_entered || self.history.id() != shown {
             self.show(context);
@@ -127,8 +143,9 @@ impl Tab for BombTab {
     }
 
     fn narrate(&self) -> String {
-        let sentences = self.boards.iter().filter_map(|board| board.narrate(self.shows_possible()));
-        sentences.collect::<Vec<_>>().join(" ")
+        let shown = self.boards.iter().filter(|board| board.is_shown);
+        let sentences: Vec<String> = shown.map(|board| board.narrate(self.shows_possible())).collect();
+        sentences.join(" ")
     }
 
     fn viewport_mut(&mut self, stage: Stage) -> &mut Viewport {
@@ -136,7 +153,7 @@ impl Tab for BombTab {
     }
 
     fn takes_drag(&self, stage: Stage, at: [f64; 2], _is_touch: bool) -> bool {
-        self.is_on_searcher(stage, at)
+        self.can_drag_searcher(stage, at)
     }
 
     fn gesture(&mut self, stage: Stage, gesture: Gesture, context: &mut Context) {
@@ -152,11 +169,19 @@ impl Tab for BombTab {
 
     fn settle(&mut self, _context: &mut Context) {
         let cursor = self.playback.cursor();
-        let is_moved_by_hand = cursor < self.framed_at || !self.playback.is_playing();
-        if std::mem::replace(&mut self.framed_at, cursor) != cursor && is_moved_by_hand {
+        // Playing only moves the cursor forward.
+        let is_moved_by_hand =
+            cursor < self.framed_at || (cursor > self.framed_at && !self.playback.is_playing());
+        if is_moved_by_hand {
             self.is_view_held = false;
         }
-        let follows = self.follows && !self.is_view_held && self.shows_possible();
-        self.boards.iter_mut().for_each(|board| board.seek(cursor, follows));
+        self.framed_at = cursor;
+        let follows = self.options.follows && !self.is_view_held && self.shows_possible();
+        for board in &mut self.boards {
+            board.seek(cursor);
+            if follows {
+                board.follow(cursor);
+            }
+        }
     }
 }

@@ -18,6 +18,7 @@ pub fn view(surface: &Surface, pointed: Option<Point>) -> FigureView {
     FigureView {
         prompt: prompt.into(),
         sentence: sentence(surface, pointed),
+        note: String::new(),
         actions: Vec::new(),
         has_trace: surface.options.is_on(MazeOption::Walks, model) || model.is_foreign(),
     }

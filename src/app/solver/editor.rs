@@ -179,6 +179,16 @@ impl Editor {
         }
     }
 
+    /// Puts the starter in the place of each language's untouched example. The user's own code stays.
+    pub fn begin_task(&mut self, problem: Problem, context: &mut Context) {
+        for language in PageLanguage::all() {
+            let slot = Slot { problem, language };
+            if self.versions.code(slot) == slot.example() {
+                self.versions.open(slot, slot.starter(), context);
+            }
+        }
+    }
+
     /// What "Load…" offers, each with its label.
     pub fn sources(&self, problem: Problem) -> Vec<(String, CodeSource)> {
         let mut sources = vec![

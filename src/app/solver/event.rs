@@ -35,6 +35,8 @@ pub enum SolverEvent {
     Pin(PinChange),
     /// Shows the editor beside a replay that it has no part in.
     OpenEditor,
+    /// The user comes from a lesson, to write a solver from the start.
+    BeginTask,
     ShowOnMazeTab(bool),
     /// The runtimes that the site has, each with the bytes that are yet to be downloaded.
     Bundles(Vec<(String, f64)>),

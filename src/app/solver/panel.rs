@@ -109,6 +109,7 @@ impl SolverPanel {
             SolverEvent::StopStepping => self.stepper.close(),
             SolverEvent::Pin(change) => self.pins.change(self.editor.slot(problem), change),
             SolverEvent::OpenEditor => tabs.restart_game(tabs.bomb.setup().clone(), context),
+            SolverEvent::BeginTask => self.editor.begin_task(problem, context),
             SolverEvent::ShowOnMazeTab(is_on) => {
                 self.is_on_maze_tab = is_on;
                 self.mode_chosen(tabs.screen(), context);

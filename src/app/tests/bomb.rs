@@ -31,15 +31,15 @@ impl BrowserWindow {
         self.app.bomb.board(Stage::Bomb).trace.as_ref().unwrap().bomb
     }
 
-    fn place_of(&self, x: i32, y: i32) -> [f64; 2] {
+    pub fn place_of(&self, x: i32, y: i32) -> [f64; 2] {
         self.app.bomb.board(Stage::Bomb).viewport.middle(Point::new(x, y))
     }
 
-    fn seek_to_end(&mut self) {
+    pub fn seek_to_end(&mut self) {
         self.send(Event::Transport(TransportEvent::Seek(usize::MAX)));
     }
 
-    fn press_on_card(&mut self, label: &str) {
+    pub fn press_on_card(&mut self, label: &str) {
         let actions = self.bomb_view().cards.remove(0).actions;
         self.send(actions.into_iter().find(|action| action.label == label).unwrap().event);
     }
@@ -132,7 +132,7 @@ fn every_restart_hides_another_bomb() {
             .open(&format!("#bomb?size=4x1&start=0,0&limit=1&mode=play&secret={secret}&v=1"));
         let bomb = window.hidden_bomb();
         if secret % 8 >= 4 {
-            window.jump(0, 0);
+            window.jump(if bomb.x == 1 { 2 } else { 1 }, 0);
             assert_eq!(window.bomb_view().cards[0].status.tone, Tone::Bad);
         }
         restart(&mut window);
@@ -213,7 +213,7 @@ fn a_double_click_spends_one_jump() {
 fn what_cut_takes_is_told_only_at_the_end() {
     let mut window = Browser::default().open("#bomb?size=9x9&start=0,0&limit=2&hints=distance&mode=play&v=1");
     let cut_jumps = |window: &BrowserWindow| window.bomb_view().cards[0].figures[2].1.clone();
-    window.jump(0, 0);
+    window.jump(1, 0);
     assert_eq!(cut_jumps(&window), "?");
     window.jump(0, 0);
     assert!(cut_jumps(&window).parse::<u32>().is_ok());
@@ -238,7 +238,7 @@ fn a_followed_search_always_has_its_possible_windows_in_view_and_large() {
     for jumps in 0..window.view().transport.length {
         window.send(Event::Transport(TransportEvent::Seek(jumps)));
         let board = window.app.bomb.board(Stage::Bomb);
-        let possible = board.snapshot.as_ref().unwrap().known[1].bounds().unwrap();
+        let possible = board.snapshot.as_ref().unwrap().known.bounds().unwrap();
         assert_eq!(possible.intersection(board.viewport.visible()), possible);
         let longest = f64::from(possible.size().width.max(possible.size().height));
         assert!(board.viewport.cell() >= 10.0 || longest * board.viewport.cell() > 130.0, "jump {jumps}");
@@ -280,9 +280,13 @@ fn par_is_explained_with_the_games_own_numbers() {
 #[test]
 fn the_pseudocode_says_which_jump_it_shows_and_is_there_with_no_game() {
     let mut window = Browser::default().open("#bomb?size=8x8&start=1,1&limit=4&bomb=7,6&v=1");
-    assert_eq!(window.bomb_view().methods[0].caption, "The marked lines turn the hint DR into jump\u{a0}1.");
+    let method = window.bomb_view().methods.remove(0);
+    assert_eq!(method.caption, "The marked lines turn the hint DR into jump\u{a0}1, to (4,4).");
+    let values: Vec<_> = method.listing.variables.iter().map(|variable| &*variable.value).collect();
+    assert_eq!(values, ["2", "7", "2", "7", "1", "1"], "x and y are where the searcher stands");
     window.seek_to_end();
-    assert_eq!(window.bomb_view().methods[0].caption, "The marked lines turn the hint R into jump\u{a0}3.");
+    let method = window.bomb_view().methods.remove(0);
+    assert!(method.caption.is_empty() && method.listing.lines.iter().all(|line| !line.ran));
     window.bomb(BombEvent::SetMode(Mode::Survey));
     let method = window.bomb_view().methods.remove(0);
     assert!(method.caption.is_empty() && method.listing.lines.len() == 11);
@@ -299,6 +303,79 @@ fn on_a_phone_a_finished_game_shows_all_of_a_modest_building() {
     assert_eq!(board.snapshot.as_ref().unwrap().ruled_out.len(), 5);
 }
 
+#[test]
+fn the_options_outlast_a_reload() {
+    let mut window = Browser::default().open(PLAY);
+    window.bomb(BombEvent::ShowPossible(false));
+    window.bomb(BombEvent::Follow(false));
+    window.jump(38, 27);
+    window.reload();
+    let view = window.bomb_view();
+    assert!(!view.shows_possible && !view.follows);
+    assert_eq!(view.cards[0].log[0].cells[2], "?");
+}
+
+#[test]
+fn a_limit_that_is_raised_to_watch_holds_for_that_game_only() {
+    let ways_on: [fn(&mut BrowserWindow); 4] = [
+        |window| window.bomb(BombEvent::SetMode(Mode::Survey)),
+        |window| window.bomb(BombEvent::HideBomb(Point::new(3, 3))),
+        |window| window.type_number(Field::Width, "15"),
+        |window| window.drag(Stage::Bomb, &[window.place_of(15, 15), window.place_of(9, 9)]),
+    ];
+    for go_on in ways_on {
+        let mut window =
+            Browser::default().open("#bomb?size=16x16&start=15,15&limit=4&bomb=1,7&strategy=slip&v=1");
+        window.seek_to_end();
+        window.press_on_card("Raise the limit and watch");
+        window.reload();
+        assert!(window.fragment().contains("limit=10&"));
+        assert!(window.bomb_view().field_status.text.contains("from 4 to 10 for this game only"));
+        go_on(&mut window);
+        assert!(window.fragment().contains("limit=4&"), "{}", window.fragment());
+    }
+}
+
+#[test]
+fn a_game_with_fewer_jumps_than_par_says_so_and_offers_more() {
+    let mut window = Browser::default().open("#bomb?size=1x80&start=0,1&limit=6&mode=play&v=1");
+    assert_eq!(window.bomb_view().prompt, "Only luck can win this game: par is 7, but the limit is 6.");
+    window.bomb(BombEvent::SetMode(Mode::Hard));
+    assert_eq!(window.bomb_view().prompt, "This game cannot be won: par is 7, but the limit is 6.");
+    window.press_on_card("Allow 7 jumps");
+    assert!(window.fragment().contains("limit=7&") && window.bomb_view().prompt.contains("Click to jump"));
+}
+
+#[test]
+fn a_click_on_the_searcher_costs_no_jump() {
+    for size in ["8x8", "9999x9999"] {
+        let mut window = Browser::default().open(&format!("#bomb?size={size}&start=4,4&mode=hard&v=1"));
+        let [x, y] = window.place_of(4, 4);
+        window.drag(Stage::Bomb, &[[x + 4.0, y + 4.0]]);
+        window.jump(4, 4);
+        assert!(!window.fragment().contains("jumps="), "{size}");
+        assert!(window.view().notice.unwrap().text.contains("already at (4,4)"));
+    }
+}
+
+#[test]
+fn a_thin_strip_of_possible_windows_is_shown_wide() {
+    let link =
+        "#bomb?size=8000x8000&start=3200,2100&limit=31&hints=distance&bomb=6911,5407&strategy=axis&v=1";
+    let mut window = Browser::default().open(link);
+    for jumps in 0..window.view().transport.length {
+        window.send(Event::Transport(TransportEvent::Seek(jumps)));
+        let board = window.app.bomb.board(Stage::Bomb);
+        let possible = board.snapshot.as_ref().unwrap().known.bounds().unwrap();
+        let pixels = f64::from(possible.size().width) * board.viewport.scale()[0];
+        assert!(pixels > 12.0, "jump {jumps}: {pixels}");
+    }
+    window.send(Event::Transport(TransportEvent::Seek(9)));
+    window.input(Stage::Bomb, CanvasInput::Fit);
+    let [width, height] = window.app.bomb.board(Stage::Bomb).viewport.scale();
+    assert_eq!(width, height);
+}
+
 /// One thing that a user might do in this tab.
 pub fn random_bomb_action(window: &mut BrowserWindow, random: &mut Random) {
     let mut pick = |names: &[&str]| names[random.below(names.len())].to_owned();
@@ -312,23 +389,20 @@ pub fn random_bomb_action(window: &mut BrowserWindow, random: &mut Random) {
         [Field::Width, Field::Height, Field::Limit, Field::StartX, Field::StartY, Field::BombX, Field::BombY];
     let places = [(); 2].map(|()| [random.below(800) as f64, random.below(600) as f64]);
     match random.below(13) {
-        0 | 1 => window.bomb(BombEvent::SetMode(Mode::named(&mode).unwrap())),
+        0 | 1 => window.bomb(BombEvent::SetMode(mode.parse().unwrap())),
         2 => window.bomb(BombEvent::SetHints(hints.parse().unwrap())),
-        3 => window.bomb(BombEvent::SetStrategy(strategy)),
-        4 => window.bomb(BombEvent::SetVersus(versus)),
+        3 => window.bomb(BombEvent::SetStrategy(strategy.parse().unwrap())),
+        4 => window.bomb(BombEvent::SetVersus(versus.parse().ok())),
         5 => window.bomb(BombEvent::ChoosePreset(preset)),
         6 | 7 => window.bomb(BombEvent::Type(fields[random.below(7)], x)),
         8 => window.bomb(BombEvent::JumpTo(x, y)),
         9 => window.drag(Stage::Bomb, &places[..1]),
         10 => window.drag(Stage::Bomb, &[window.app.bomb.board(Stage::Bomb).searcher_place(0.0), places[1]]),
         11 => window.key(Stage::Bomb, &key, false),
-        _ => window
-            .bomb_view()
-            .cards
-            .remove(0)
-            .actions
-            .into_iter()
-            .take(1)
-            .for_each(|it| window.send(it.event)),
+        _ => {
+            if let Some(action) = window.bomb_view().cards[0].actions.first() {
+                window.send(action.event.clone());
+            }
+        }
     }
 }

@@ -2,6 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::browser::Browser;
+use crate::app::event::Event;
+use crate::app::lesson::Lesson;
 use crate::bomb::{Game, Hint, Hints, Outcome, Strategy, Trace, official, survey};
 use crate::maze::{Algorithm, Maze, Pose};
 use crate::{Point, Size};
@@ -16,7 +19,10 @@ fn step_beats_bisect_only_within_three_windows_of_the_start() {
     let jumps = |strategy, x| Trace::play(strategy, row, Point::new(x, 0)).unwrap().steps.len();
     let wins: Vec<_> = (1..16).filter(|&x| jumps(Strategy::Step, x) < jumps(Strategy::Bisect, x)).collect();
     assert_eq!(wins, [1, 2, 3]);
-    assert_eq!([Strategy::Step, Strategy::Bisect].map(|it| survey(it, row).unwrap().worst()), [15, 4]);
+    assert_eq!(
+        [Strategy::Step, Strategy::Bisect].map(|strategy| survey(strategy, row).unwrap().worst()),
+        [15, 4]
+    );
 }
 
 #[test]
@@ -28,8 +34,11 @@ fn twenty_jumps_settle_a_million_windows() {
 fn slip_wins_the_seven_official_games_and_loses_only_after_a_plain_l() {
     let games = official::games(Hints::Direction);
     assert_eq!(games.len(), 7);
-    for it in games {
-        assert_eq!(Trace::play(Strategy::Slip, it.game, it.bomb).unwrap().outcome(), Some(Outcome::Found));
+    for preset in games {
+        assert_eq!(
+            Trace::play(Strategy::Slip, preset.game, preset.bomb).unwrap().outcome(),
+            Some(Outcome::Found)
+        );
     }
     let building = game(50, 50, Hints::Direction);
     let traces =
@@ -49,6 +58,96 @@ fn warmer_and_colder_take_about_twice_the_jumps() {
     let mean = |strategy: Strategy| survey(strategy, game(64, 64, strategy.hints())).unwrap().mean();
     let ratio = mean(Strategy::Cut) / mean(Strategy::Bisect);
     assert!((1.7..2.3).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn par_on_the_first_screen_is_5_and_6_only_from_the_top_or_bottom_row() {
+    let first = Browser::default().open("").app.bomb.setup().game;
+    assert_eq!((first.size, first.start, first.par()), (Size::new(25, 33), Point::new(2, 29), Some(5)));
+    for start in first.size.points() {
+        let par = Game::new(first.size, start, Hints::Direction).unwrap().par();
+        assert_eq!(par == Some(6), start.y == 0 || start.y == 32);
+    }
+}
+
+/// The jumps that the rules of the lesson on warmer and colder make along a line of windows.
+fn mirror_jumps(windows: u32, mut x: i32, bomb: i32, has_wall_rule: bool) -> Vec<i32> {
+    let last = windows as i32 - 1;
+    let (mut low, mut high) = (0, last);
+    let mut jumps = Vec::new();
+    while low < high {
+        let is_at_wall = x == 0 || x == last;
+        let mut new =
+            if is_at_wall && has_wall_rule { (low + high) / 2 } else { (low + high - x).clamp(0, last) };
+        if new == x {
+            new += 1;
+        }
+        assert!(new <= last);
+        let total = x + new;
+        if (new - bomb).abs() == (x - bomb).abs() {
+            low = total / 2;
+            high = total / 2;
+        } else if ((new - bomb).abs() < (x - bomb).abs()) == (new > x) {
+            low = low.max(total / 2 + 1);
+        } else {
+            high = high.min((total - 1) / 2);
+        }
+        x = new;
+        jumps.push(new);
+    }
+    assert_eq!(low, bomb);
+    jumps
+}
+
+#[test]
+fn the_rules_for_warmer_and_colder_find_every_bomb_of_the_official_buildings_in_time() {
+    let worst = |windows: u32, start: i32| {
+        (0..windows as i32).map(|bomb| mirror_jumps(windows, start, bomb, true).len()).max().unwrap()
+    };
+    for preset in official::games(Hints::Distance) {
+        let Game { size, start, limit, .. } = preset.game;
+        let with_landing = worst(size.width, start.x) + worst(size.height, start.y) + 1;
+        assert!(with_landing <= limit as usize, "{size}: {with_landing}");
+    }
+    let without_wall_rule =
+        mirror_jumps(8000, 3200, 0, false).len() + mirror_jumps(8000, 2100, 0, false).len();
+    assert!(without_wall_rule > 31);
+}
+
+#[test]
+fn the_recorded_games_of_warmer_and_colder_follow_its_rules() {
+    assert_eq!(mirror_jumps(16, 4, 9, true), [11, 12, 7, 10]);
+    assert_eq!(mirror_jumps(8, 1, 6, true), [6, 5, 7]);
+    assert_eq!(mirror_jumps(15, 7, 11, true), [8, 14]);
+    assert_eq!(mirror_jumps(32, 10, 1, false), [21, 0, 10, 0, 4, 0, 1]);
+    assert_eq!(mirror_jumps(32, 10, 1, true)[..5], [21, 0, 5, 0, 1]);
+}
+
+#[test]
+fn each_lesson_and_part_has_an_address_that_a_reload_keeps() {
+    for (address, lesson) in [
+        ("#bomb-lesson", Lesson::Bomb),
+        ("#bomb-lesson/halving", Lesson::Bomb),
+        ("#distance-lesson/walls", Lesson::Distance),
+        ("#maze-lesson/digits", Lesson::Maze),
+    ] {
+        let mut window = Browser::default().open(address);
+        window.reload();
+        assert_eq!((window.view().lesson, window.view().link.as_deref()), (Some(lesson), Some(address)));
+    }
+}
+
+#[test]
+fn a_lesson_opens_its_own_task_whatever_the_tab_showed() {
+    let mut window = Browser::default().open("#distance-lesson");
+    for (lesson, starter) in
+        [(Lesson::Distance, "WARMER, COLDER"), (Lesson::Bomb, "U, UR"), (Lesson::Maze, "Print a row")]
+    {
+        window.send(Event::OpenSolver(lesson));
+        let view = window.view();
+        assert_eq!((view.lesson, view.puzzle), (None, lesson.puzzle()));
+        assert!(format!("{:?}", view.solver.unwrap()).contains(starter), "{lesson:?}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bomb;
 pub mod browser;
+mod figures;
 mod lessons;
 mod maze;
 mod page;

@@ -68,7 +68,8 @@ impl CoordinateSearch {
 
     fn hear(&mut self, hint: Hint) {
         if let Some(to) = self.plan.jump() {
-            (self.span, self.at) = (parts(self.span, self.at, to)[side_of(hint)], to);
+            self.span = parts(self.span, self.at, to)[side_of(hint)];
+            self.at = to;
             self.plan.hear(hint);
         }
     }

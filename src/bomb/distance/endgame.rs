@@ -15,6 +15,8 @@ pub const FEW: usize = 64;
 
 /// The searcher is near n windows within a distance of √(NEAR·n).
 const NEAR: i64 = 64;
+/// Up to this many windows are worth a landing from any distance.
+const LAST_FEW: usize = 4;
 /// How many of the windows get jumps aimed exactly at them.
 const PIVOTS: usize = 16;
 /// The jumps that a landing saves each other window, since later jumps can then land too.
@@ -44,7 +46,8 @@ impl Endgame<'_> {
 
     /// Straight cuts near the centre, and landings. One of these nearly always serves.
     fn likely_jumps(&self) -> Shortlist {
-        let (centre, mut best) = (self.centre(), Shortlist::new());
+        let centre = self.centre();
+        let mut best = Shortlist::new();
         for direction in STRAIGHT {
             let aim = Aim { size: self.size, from: self.at, direction };
             let length = aim.through(centre);
@@ -54,15 +57,18 @@ impl Endgame<'_> {
         }
         // From afar every landing is simply warmer, so only the last few windows are worth one.
         let count = self.windows.len();
-        if count <= 4 || self.windows[0].squared_distance(self.at) <= NEAR * count as i64 {
-            self.windows.iter().for_each(|&window| self.offer(&mut best, window));
+        if count <= LAST_FEW || self.windows[0].squared_distance(self.at) <= NEAR * count as i64 {
+            for &window in self.windows {
+                self.offer(&mut best, window);
+            }
         }
         best
     }
 
     /// Oblique cuts through the centre.
     fn oblique_jumps(&self) -> Shortlist {
-        let (centre, mut best) = (self.centre(), Shortlist::new());
+        let centre = self.centre();
+        let mut best = Shortlist::new();
         for direction in aim::oblique() {
             let aim = Aim { size: self.size, from: self.at, direction };
             self.offer(&mut best, aim.jump(aim.through(centre)));

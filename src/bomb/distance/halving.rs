@@ -19,6 +19,7 @@ const GOOD_ENOUGH: f64 = 0.2;
 /// A direction whose two sides are on average this far behind the best jump is dropped.
 const HOPELESS: f64 = 0.1;
 
+/// How many times a cut is moved towards an even split.
 const SLIDES: usize = 3;
 
 /// The jumps from `at` whose hardest outcome is easiest. There is at least one, and each rules out a window.
@@ -57,12 +58,14 @@ impl Halving<'_> {
         let (dx, dy) = aim.direction;
         // Lengthening a jump by this much shifts about one jump of difficulty between its sides.
         let stride = self.whole.spread(aim.direction) / (dx * dx + dy * dy);
-        let (mut length, mut weighed) = (aim.through(self.whole.centre()), self.at);
+        let mut length = aim.through(self.whole.centre());
+        let mut last_tried = self.at;
         for _ in 0..SLIDES {
             let to = aim.jump(length);
-            if to == std::mem::replace(&mut weighed, to) {
+            if to == last_tried {
                 break;
             }
+            last_tried = to;
             let [colder, warmer, _] = self.weigh(to);
             if (colder + warmer) / 2.0 > self.best.lowest() + HOPELESS {
                 break;

@@ -18,21 +18,29 @@ pub struct Moments {
 impl Moments {
     pub fn of(rows: &Rows) -> Self {
         let mut whole = Self::default();
-        rows.rows().for_each(|(y, span)| whole.add(1, y, span));
-        rows.holes().for_each(|hole| whole.remove(hole));
+        for (y, span) in rows.rows() {
+            whole.add(1, y, span);
+        }
+        for hole in rows.holes() {
+            whole.remove(hole);
+        }
         whole
     }
 
     /// What a jump that misses would leave on each side of its cut.
     pub fn of_parts(rows: &Rows, from: Point, to: Point) -> [Self; 3] {
-        let (bisector, mut parts) = (Bisector::new(from, to), [Self::default(); 3]);
+        let bisector = Bisector::new(from, to);
+        let mut parts = [Self::default(); 3];
         for (y, span) in rows.rows() {
             for (part, span) in parts.iter_mut().zip(bisector.split(y, span)) {
                 part.add(1, y, span);
             }
         }
-        for hole in rows.holes().chain(rows.contains(to).then_some(to)) {
+        for hole in rows.holes() {
             parts[bisector.side(hole)].remove(hole);
+        }
+        if rows.contains(to) {
+            parts[bisector.side(to)].remove(to);
         }
         parts
     }

@@ -27,7 +27,12 @@ pub fn plan(size: Size, rows: &Rows, at: Point, mut jumps: u32) -> Plan<Point> {
 
 /// The most windows that so many jumps are likely to cope with.
 fn capacity(jumps: u32) -> u64 {
-    [0, 1, 4, 10, 24].get(jumps as usize).copied().unwrap_or((17 << jumps.min(32)) / 10)
+    const FOR_FEW_JUMPS: [u64; 5] = [0, 1, 4, 10, 24];
+    match FOR_FEW_JUMPS.get(jumps as usize) {
+        Some(&windows) => windows,
+        // Landings and `SAME` let a search settle about 1.7 times as many as halving alone.
+        None => (17 << jumps.min(32)) / 10,
+    }
 }
 
 /// The work of choosing one jump among many windows, where weighing a row costs about a dozen looks.
@@ -56,7 +61,7 @@ impl Search {
             return self.windows(&mut rows.windows().collect::<Vec<_>>(), at, jumps);
         }
         self.spend(work(rows))?;
-        let mut attempts = halving::best_jumps(self.size, rows, at).jumps().map(|to| {
+        for to in halving::best_jumps(self.size, rows, at).jumps() {
             let parts = SIDES.map(|hint| {
                 let mut part = rows.clone();
                 part.cut(at, to, hint);
@@ -64,9 +69,12 @@ impl Search {
                 part
             });
             let is_warmer_larger = parts[1].count() > parts[0].count();
-            self.step(to, is_warmer_larger, |search, side| search.region(&parts[side], to, jumps - 1))
-        });
-        attempts.find(Result::is_ok).unwrap_or(Err(GaveUp))
+            let plan = |search: &mut Self, side: usize| search.region(&parts[side], to, jumps - 1);
+            if let Ok(link) = self.step(to, is_warmer_larger, plan) {
+                return Ok(link);
+            }
+        }
+        Err(GaveUp)
     }
 
     /// Likewise for a few `windows`, which it reorders.
@@ -76,8 +84,11 @@ impl Search {
         }
         if windows.len() <= 2 {
             // Nothing beats landing on each in turn.
-            let land = |next, &to| PlanStep { to, then: [next; 3] }.add_to(&mut self.steps);
-            return Ok(windows.iter().fold(None, land));
+            let mut next = None;
+            for &to in windows.iter() {
+                next = PlanStep { to, then: [next; 3] }.add_to(&mut self.steps);
+            }
+            return Ok(next);
         }
         let room = capacity(jumps - 1).min(windows.len() as u64 - 1) as usize;
         for shortlist in Endgame::SHORTLISTS {
@@ -105,7 +116,8 @@ impl Search {
         is_warmer_larger: bool,
         mut plan: impl FnMut(&mut Self, usize) -> SearchResult,
     ) -> SearchResult {
-        let (before, mut then) = (self.steps.len(), [None; 3]);
+        let before = self.steps.len();
+        let mut then = [None; 3];
         for side in if is_warmer_larger { [1, 0, 2] } else { [0, 1, 2] } {
             then[side] = plan(self, side).inspect_err(|_| self.steps.truncate(before))?;
         }

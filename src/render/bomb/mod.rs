@@ -1,6 +1,7 @@
 //! A building, with a search or a heat map on it.
 
 mod building;
+mod guides;
 mod heat;
 mod search;
 mod sprites;
@@ -8,43 +9,57 @@ mod sprites;
 use super::Painter;
 use crate::app::Stage;
 use crate::app::bomb::BombTab;
+use crate::app::bomb::board::Board;
 use crate::link::Mode;
 
 pub fn draw(painter: &Painter, tab: &BombTab, stage: Stage) {
     let board = tab.board(stage);
-    let lit = board.search().filter(|_| tab.shows_possible());
     let searcher = board.searcher_place(tab.cursor());
 
     building::draw_background(painter);
-    match (&board.heat, lit) {
-        (Some(heat), _) => heat::draw(painter, heat),
-        (None, Some((_, snapshot))) => search::draw_lights(painter, snapshot),
-        (None, None) if board.setup.mode != Mode::Survey => building::light_all(painter),
-        (None, None) => {}
-    }
-    building::draw_front(painter, board.heat.is_none());
-    board.heat.iter().for_each(|heat| heat::draw_numbers(painter, heat));
-    lit.into_iter().for_each(|(trace, snapshot)| search::draw_reasoning(painter, trace, snapshot));
+    draw_windows(painter, board, tab.shows_possible());
+    let mut lit = None;
     if let Some((trace, snapshot)) = board.search() {
+        if tab.shows_possible() {
+            search::draw_belief(painter, trace, snapshot);
+            search::draw_thin_lights(painter, snapshot);
+            search::draw_bisectors(painter, trace, snapshot);
+            lit = snapshot.known.bounds();
+        }
         search::draw_trail(painter, trace, snapshot, searcher);
     }
-    lit.into_iter().for_each(|(_, snapshot)| search::draw_thin_lights(painter, snapshot));
-    building::draw_rulers(painter);
-    building::draw_minimap(painter, searcher);
-    // Before the searcher, whose hint its label must not hide.
-    if let Some((_, window)) = tab.pointer.window.filter(|&(pointed, _)| pointed == stage) {
+    guides::draw_rulers(painter);
+    guides::draw_minimap(painter, searcher, lit);
+    // The pointer is drawn before the searcher, so that its label does not hide the hint.
+    if let Some((pointed, window)) = tab.pointer.window
+        && pointed == stage
+    {
         if tab.pointer.is_dragging {
             sprites::searcher(painter, painter.middle(window));
         }
         sprites::pointer(painter, window, &board.describe(window));
     }
-    match board.search() {
-        Some((trace, snapshot)) => {
-            if !board.setup.mode.is_played() || board.is_over() {
-                search::draw_bomb(painter, trace, snapshot);
-            }
-            search::draw_searcher(painter, snapshot, searcher, board.flight(tab.cursor()));
-        }
-        None => sprites::searcher(painter, searcher),
+    let Some((trace, snapshot)) = board.search() else { return sprites::searcher(painter, searcher) };
+    if board.setup.mode.shows_bomb() || board.is_over() {
+        search::draw_bomb(painter, trace, snapshot);
     }
+    search::draw_searcher(painter, snapshot, searcher, board.flight(tab.cursor()));
+}
+
+/// The light or the colours behind the windows, and the wall between them.
+fn draw_windows(painter: &Painter, board: &Board, shows_possible: bool) {
+    if let Some(heat) = &board.heat {
+        heat::draw(painter, heat);
+        building::draw_grid(painter);
+        heat::draw_numbers(painter, heat);
+        return;
+    }
+    match board.search() {
+        Some((_, snapshot)) if shows_possible => search::draw_lights(painter, snapshot),
+        Some((trace, snapshot)) if snapshot.is_found() => search::light_window(painter, trace.bomb),
+        // A survey is dark until its first colours come.
+        _ if board.setup.mode == Mode::Survey => {}
+        _ => building::light_all(painter),
+    }
+    building::draw_front(painter);
 }

@@ -14,10 +14,12 @@ pub const SEARCHER: &str = "#4fe0d2";
 pub fn searcher(painter: &Painter, at: [f64; 2]) {
     let canvas = &painter.canvas;
     canvas.locally(at, sprite_radius(painter), || {
+        // The glow, the rotor and the legs.
         canvas.begin().circle([0.0, 0.0], 1.35).fill("#4fe0d230");
         canvas.begin().shape(&[[0.0, -0.5], [0.0, -0.95]]).shape(&[[-0.65, -0.95], [0.65, -0.95]]);
         canvas.shape(&[[-0.35, 0.6], [-0.55, 0.95]]).shape(&[[0.35, 0.6], [0.55, 0.95]]);
         canvas.stroke(NIGHT, 0.36).stroke("#eafffc", 0.15);
+        // The body, the visor and the eyes.
         canvas.begin().circle([0.0, 0.05], 0.75).fill(SEARCHER).stroke(NIGHT, 0.13);
         canvas.begin().shape(&[[-0.24, 0.0], [0.24, 0.0]]).stroke(NIGHT, 0.56);
         canvas.begin().circle([-0.22, 0.0], 0.12).circle([0.22, 0.0], 0.12).fill("#ffffff");
@@ -28,25 +30,16 @@ pub fn searcher(painter: &Painter, at: [f64; 2]) {
 pub fn bomb(painter: &Painter, at: [f64; 2], is_live: bool) {
     let canvas = &painter.canvas;
     canvas.locally(at, sprite_radius(painter), || {
-        canvas
-            .begin()
-            .shape(&[[0.3, -0.3], [0.55, -0.7], [0.85, -0.8]])
-            .stroke("#ffffff", 0.36)
-            .stroke(NIGHT, 0.16);
-        canvas
-            .begin()
-            .circle([0.0, 0.1], 0.7)
-            .fill(if is_live { "#e5384f" } else { "#59618f" })
-            .stroke("#ffffff", 0.13);
-        canvas.begin().shape(&[[-0.38, 0.02], [-0.3, -0.16], [-0.14, -0.27]]).stroke("#ffffffc0", 0.12);
+        let fuse = [[0.3, -0.3], [0.55, -0.7], [0.85, -0.8]];
+        canvas.begin().shape(&fuse).stroke("#ffffff", 0.36).stroke(NIGHT, 0.16);
+        let body = if is_live { "#e5384f" } else { "#59618f" };
+        canvas.begin().circle([0.0, 0.1], 0.7).fill(body).stroke("#ffffff", 0.13);
+        let gleam = [[-0.38, 0.02], [-0.3, -0.16], [-0.14, -0.27]];
+        canvas.begin().shape(&gleam).stroke("#ffffffc0", 0.12);
         if is_live {
-            canvas
-                .begin()
-                .circle([0.92, -0.84], 0.26)
-                .fill("#ff8a3c")
-                .begin()
-                .circle([0.92, -0.84], 0.12)
-                .fill("#fff6dc");
+            let spark = [0.92, -0.84];
+            canvas.begin().circle(spark, 0.26).fill("#ff8a3c");
+            canvas.begin().circle(spark, 0.12).fill("#fff6dc");
         }
     });
 }

@@ -137,7 +137,7 @@ impl BrowserWindow {
     /// The jumps on the building, its possible windows, and whether a hint is shown.
     fn building(&self) -> (usize, u64, bool) {
         let (_, snapshot) = self.app.bomb.board(Stage::Bomb).search().unwrap();
-        (snapshot.jumps, snapshot.known[1].count(), snapshot.hint.is_some())
+        (snapshot.jumps, snapshot.known.count(), snapshot.hint.is_some())
     }
 }
 
