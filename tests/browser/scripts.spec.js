@@ -42,6 +42,7 @@ const OUTCOMES = {
     ["import math\nmath.flor(1)", "crash AttributeError 2"],
     ["import time\ntime.slep(1)", "crash AttributeError 2"],
     ["def f():\n    f()\nf()", "crash RecursionError 2"],
+    ["for _ in range(5):\n    input()", "readAgain 2"],
     ["exit(3)", "crash exit code 3"],
     ["x = 0\nwhile True:\n    for i in range(9):\n        x += i", "late 2", HURRIED],
     ["x = 0\nwhile x >= 0:\n    try:\n        x += 1\n    except:\n        pass", "late 2", HURRIED],
@@ -116,6 +117,9 @@ for (const [language, cases] of Object.entries(OUTCOMES)) {
     for (const [code, expected, task = GAME] of cases) {
       expect.soft(outcome(await run(language, code, [task])), code).toBe(expected);
     }
+
+    const [jump] = (await run(language, '\nprint("0 0")', [GAME], { inspects: true })).ran.notes;
+    expect(jump.turn).toMatchObject({ answer: "0 0", line: 2 });
 
     const record = async (code, task = GAME) => runsOf(await run(language, code, [task], { maxSteps: 100 }))[0];
     const { code, lines, moment, long, endless } = RECORDINGS[language];

@@ -95,7 +95,7 @@ class Interpreter {
    * @param {Io} io
    */
   run(io) {
-    io.locate = () => this.#harness.currentLine();
+    io.locate = () => this.#currentLine();
     this.#run = { io, steps: new StepReader(), polls: 0, nextInterruptAt: 0 };
     try {
       this.#files.open(io);
@@ -114,13 +114,28 @@ class Interpreter {
     }
   }
 
+  /** This is asked in the middle of a read or a write, for which Python has let go of its lock. */
+  #currentLine() {
+    const { _PyGILState_Ensure: takeLock, _PyGILState_Release: releaseLock } = this.#pyodide._module;
+    const run = this.#run;
+    const lock = takeLock();
+    // With no run, there is no interrupt.
+    this.#run = undefined;
+    try {
+      return this.#harness.currentLine();
+    } finally {
+      this.#run = run;
+      releaseLock(lock);
+    }
+  }
+
   #isFull() {
     return this.#pyodide._module.HEAP8.length > MAX_MEMORY;
   }
 
   #isOver() {
     const io = this.#run?.io;
-    if (io && !io.isOver && this.#isFull()) io.crash(OUT_OF_MEMORY, this.#harness.currentLine());
+    if (io && !io.isOver && this.#isFull()) io.crash(OUT_OF_MEMORY, this.#currentLine());
     return io?.isOver ?? true;
   }
 
