@@ -52,6 +52,14 @@ pub enum Effect {
         job: SolverJob,
     },
     StopSolver,
+    /// Run these one after another, in place of any earlier ones, and send all their results with this `id`.
+    RunFixJobs {
+        id: u32,
+        jobs: Vec<SolverJob>,
+    },
+    StopFixJobs,
+    /// Put the focus in the solver's code.
+    FocusEditor,
     /// A `copy` will follow once a job is done. Safari allows one only if it is told during the click.
     ExpectCopy,
     Copy {

@@ -8,7 +8,7 @@ export const LANGUAGES = { python: "Python", javascript: "JavaScript", typescrip
 /** What mends the one bug of each example, in whichever language. */
 const MENDS = {
   direction: [[/left = x\b/, "$& + 1"]],
-  distance: [[/(total|sum)( \/+ 2| >> 1\)) - 1/, "($1 - 1)$2"]],
+  distance: [[/(low = high = .*) \+ 1/, "$1"]],
   maze: [
     ["if x < left", "$& and index < len(walk) - 1"],
     ["if (x < left", "$& && letter[1]"],

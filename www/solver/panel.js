@@ -3,6 +3,7 @@
 import { byId, input, make, onClick, part, select, set, showActions, showSelect, whenChanged } from "../dom.js";
 import { wasmBytes } from "../wasm.js";
 import { download, sizes } from "./downloads.js";
+import { FixJobs, showFix } from "./fix.js";
 import { Runner } from "./runner.js";
 import { showSteps, wireSteps } from "./steps.js";
 
@@ -15,8 +16,19 @@ export function wireSolver(app) {
   /** @param {SolverEvent} solver */
   const send = (solver) => app.send({ solver });
   const runner = new Runner(wasmBytes);
-  app.effects.runSolver = ({ id, job }) => runner.run(job, (news) => send({ news: { job: id, news } }));
-  app.effects.stopSolver = () => runner.stop();
+  const fixJobs = new FixJobs(runner);
+  app.effects.runSolver = async ({ id, job }) => {
+    await fixJobs.stop();
+    runner.run(job, (news) => send({ news: { job: id, news } }));
+  };
+  app.effects.stopSolver = async () => {
+    await fixJobs.stop();
+    runner.stop();
+  };
+  app.effects.runFixJobs = ({ id, jobs }) =>
+    fixJobs.run(jobs, (results) => send({ fix: { results: { id, results } } }));
+  app.effects.stopFixJobs = () => fixJobs.stop();
+  app.effects.focusEditor = () => part(byId("solver-code"), ".cm-content").focus({ preventScroll: true });
   wireControls(send);
   wireSteps(send);
   const showCode = lazyEditor(send);
@@ -103,6 +115,7 @@ function showPanel(view, send) {
   showActivity(view.activity);
   set(byId("solver-verdict").dataset, { tone: view.status.tone });
   whenChanged(byId("solver-verdict"), view.status.text, headlined);
+  showFix(view.fix, send);
   showActions(byId("solver-offers"), view.offers, send);
   set(byId("solver-notes"), { textContent: view.notes.join(" ") });
   whenChanged(byId("solver-groups"), view.groups, (groups) => groups.map(groupItem));

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::editor::{CodeEdit, CodeSource};
+use super::fix::FixEvent;
 use super::job::JobNews;
 use super::language::PageLanguage;
 use super::steps::{PinChange, StepMove};
@@ -32,6 +33,7 @@ pub enum SolverEvent {
     /// Moves through the run on screen line by line. The first move records it.
     Step(StepMove),
     StopStepping,
+    Fix(FixEvent),
     Pin(PinChange),
     /// Shows the editor beside a replay that it has no part in.
     OpenEditor,

@@ -11,12 +11,14 @@
 //! | `workers`  | The one job that is under way, and the runtimes that the site has  |
 //! | `run`      | The games or mazes of a press of Run, until all are played         |
 //! | `verdict`  | What came of each run                                              |
+//! | `fix`      | The search for a fix after a failed verdict, and what it found     |
 //! | `way_back` | The user's own game or maze, while the judge's stands in its place |
 //! | `steps`    | A run that was recorded line by line, and the cursor in it         |
 
 mod code;
 mod editor;
 mod event;
+mod fix;
 mod job;
 mod judging;
 mod language;

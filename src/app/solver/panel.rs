@@ -3,6 +3,7 @@
 use super::code::CodeId;
 use super::editor::{Editor, TooLong};
 use super::event::{RunKind, SolverEvent};
+use super::fix::FixFinder;
 use super::language::PageLanguage;
 use super::run::Run;
 use super::steps::{Pins, Stepper};
@@ -29,6 +30,7 @@ pub struct SolverPanel {
     pub(super) workers: Workers,
     pub(super) run: Option<Run>,
     pub(super) verdicts: Verdicts,
+    pub(super) fix: FixFinder,
     pub(super) way_back: WayBack,
     pub(super) stepper: Stepper,
     pub(super) pins: Pins,
@@ -106,6 +108,14 @@ impl SolverPanel {
             SolverEvent::BackToOwn => self.go_back(tabs, context),
             SolverEvent::ShowWrongMaze => self.show_wrong_maze_again(tabs, context),
             SolverEvent::Step(step_move) => self.step(step_move, tabs, context),
+            SolverEvent::Fix(event) => {
+                if let Some(mended) = self.fix.update(event, self.code_id(tabs.screen()), context) {
+                    self.editor.open(problem, self.editor.language(), &mended, context)?;
+                    let sentence = "The fix is applied. Press Run, or take it back with Undo in the editor.";
+                    self.say(Tone::Plain, sentence.into(), None, tabs.screen(), context);
+                    context.emit(Effect::FocusEditor);
+                }
+            }
             SolverEvent::StopStepping => self.stepper.close(),
             SolverEvent::Pin(change) => self.pins.change(self.editor.slot(problem), change),
             SolverEvent::OpenEditor => tabs.restart_game(tabs.bomb.setup().clone(), context),
@@ -150,6 +160,8 @@ impl SolverPanel {
             self.stop(context);
         }
         self.dispatch(tabs, context);
+        let shown_code = self.is_shown(tabs.screen()).then(|| self.code_id(tabs.screen()));
+        self.fix.settle(shown_code, self.workers.owner().is_none(), context);
         self.stepper.move_picture(tabs.bomb);
     }
 

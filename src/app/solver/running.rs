@@ -252,6 +252,9 @@ impl SolverPanel {
             let lost = BombLink::new(played.trace.game, Mode::Replay, played.trace.bomb);
             self.way_back.leave_game(lost, tabs.screen());
             tabs.replay(played, recording, code.id, context);
+            if !verdict.wants_other_hints {
+                self.fix.start(code, played, context);
+            }
         }
         self.conclude(code, verdict, context);
         if !has_passed {
@@ -282,6 +285,9 @@ impl SolverPanel {
                 self.way_back.leave_maze(&link, tabs.screen());
             }
             tabs.show_wrong_maze(&link, answered, run.kind, context);
+            if run.kind == RunKind::Judge {
+                self.fix.start(&run.code, answered, context);
+            }
         } else if run.kind == RunKind::Judge && self.way_back.own_maze(tabs.screen()).is_some() {
             self.go_back(tabs, context);
         } else {

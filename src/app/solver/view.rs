@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::event::{RunKind, SolverEvent};
+use super::fix::FixView;
 use super::language::PageLanguage;
 use super::panel::SolverPanel;
 use super::recording::LineError;
@@ -37,6 +38,7 @@ pub struct SolverView {
     pub download: String,
     pub activity: Option<RunActivity>,
     pub status: StatusLine,
+    pub fix: Option<FixView>,
     pub offers: Vec<Action>,
     pub notes: Vec<String>,
     pub groups: Vec<GroupLine>,
@@ -98,6 +100,7 @@ impl SolverPanel {
             download: self.workers.download_note(language).unwrap_or_default(),
             activity: self.activity(),
             status: self.status(verdict, screen),
+            fix: verdict.and_then(|_| self.fix.view(self.code_id(screen))),
             offers: self.offers(verdict, screen),
             notes: verdict.map(|verdict| verdict.notes.clone()).unwrap_or_default(),
             groups: groups.or_else(|| verdict.map(|verdict| verdict.groups.clone())).unwrap_or_default(),

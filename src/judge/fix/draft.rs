@@ -291,7 +291,11 @@ impl Draft {
     pub fn blame(&self, log: &str) -> Blame {
         let mut blame = Blame::default();
         let mut is_in_error = false;
-        for message in log.lines() {
+        // After an error of syntax a compiler loses its way, and finds fault with sound lines too.
+        let is_of_syntax = |message: &&str| message.contains("error: expected");
+        let has_syntax_error =
+            log.lines().any(|message| is_of_syntax(&message) && self.line_named_in(message).is_some());
+        for message in log.lines().filter(|message| !has_syntax_error || is_of_syntax(message)) {
             // Rust gives the place on the line after the word "error".
             let is_error = message.contains("error") || (is_in_error && message.contains("-->"));
             is_in_error = message.starts_with("error");

@@ -45,10 +45,6 @@ impl Fix {
         TextDiff::from_lines(&self.original, &self.text).unified_diff().header(name, name).to_string()
     }
 
-    pub fn is_partial(&self) -> bool {
-        matches!(self.proof, Proof::WinsMost { .. })
-    }
-
     /// Says where the fix is and what it achieves, but not what it is.
     pub fn sentence(&self) -> String {
         let places: Vec<String> = self.lines().iter().map(|line| format!("line {line}")).collect();

@@ -24,6 +24,8 @@ pub enum Part {
     Solver,
     /// The first step through a solver in the page, in each language
     Steps,
+    /// From a failed verdict to its fix in the page, in each language
+    Fix,
     /// The survey against playing every bomb
     Survey,
     /// How long a verdict takes
@@ -43,6 +45,9 @@ pub fn run(parts: &[Part]) -> Result<()> {
     }
     if wants(Part::Solver) {
         in_page("benches/solver.js")?;
+    }
+    if wants(Part::Fix) {
+        in_page("benches/fix.js")?;
     }
     if wants(Part::Steps) {
         in_page("benches/steps.js")?;

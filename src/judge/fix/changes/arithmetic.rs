@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{Changes, Cost, FAR_FETCHED, LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY, names};
+use super::names::{self, Names};
+use super::{Changes, Cost, FAR_FETCHED, LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY};
 use crate::judge::fix::code::{ASSIGNMENTS, Code, Expression, Precedence, TokenKind};
 
 /// Brackets are tried in no longer an expression than this, in operands.
@@ -11,15 +12,14 @@ const LONGEST_BRACKETED: usize = 10;
 /// Numbers up to this are counts, indexes and bits, which are mistaken for each other.
 const LARGEST_SMALL_NUMBER: u64 = 16;
 
-pub fn propose(found: &mut Changes) {
+pub fn propose(found: &mut Changes, names: &Names) {
     let code = found.code;
-    let containers = names::containers(code);
     change_numbers(found);
     for expression in &code.expressions {
         add_brackets(found, expression);
         remove_brackets(found, expression);
         for sum in expression.parts(code, Precedence::Sum) {
-            if is_number_valued(code, &sum, &containers) {
+            if is_number_valued(code, &sum, &names.containers) {
                 shift_by_one(found, &sum);
                 drop_terms(found, &sum);
                 change_rounding(found, &sum);
@@ -37,12 +37,12 @@ fn change_numbers(found: &mut Changes) {
     let code = found.code;
     let value_at = |index: usize| number(code, &(index..index + 1));
     let mut small: BTreeSet<u64> = code.all(TokenKind::Number).filter_map(value_at).collect();
+    let operators: BTreeSet<usize> = code.expressions.iter().flat_map(Expression::operators).collect();
     small.retain(|&value| value <= LARGEST_SMALL_NUMBER);
     for index in code.all(TokenKind::Number) {
         let Some(value) = value_at(index) else { continue };
         let has_sign = matches!(code.before(index), "+" | "-");
-        let is_term =
-            has_sign && code.expressions.iter().any(|it| it.operators().any(|sign| sign + 1 == index));
+        let is_term = has_sign && operators.contains(&(index - 1));
         let mut write = |cost: Cost, new: u64| match new {
             // Nobody writes `x + 0`: the rule on terms drops the term.
             0 if is_term => {}
@@ -155,7 +155,11 @@ fn drop_terms(found: &mut Changes, sum: &Expression) {
     let code = found.code;
     for pair in sum.operands.windows(2) {
         let cost = if number(code, &pair[1]) == Some(1) { VERY_LIKELY + 2 } else { UNLIKELY };
-        found.replace(cost, &(pair[0].start..pair[1].end), code.text_of(&pair[0]));
+        let both = pair[0].start..pair[1].end;
+        // What is left of `x = (a >> 1) + 1` needs no brackets.
+        let is_whole_value = code.before(both.start) == "=" && Precedence::of(code.at(both.end)).is_none();
+        let rest = bracketed(code, &pair[0]).filter(|_| is_whole_value).unwrap_or(pair[0].clone());
+        found.replace(cost, &both, code.text_of(&rest));
     }
     if let [first, second, ..] = &sum.operands[..] {
         let cost = if number(code, first) == Some(1) { LIKELY } else { UNLIKELY + 5 };

@@ -9,15 +9,14 @@ use crate::judge::fix::code::{Code, Layout, Precedence, Statement, StatementKind
 /// A condition is borrowed from at most this many lines away.
 const FARTHEST_LINES: usize = 8;
 
-pub fn propose(found: &mut Changes) {
+pub fn propose(found: &mut Changes, names: &Names) {
     let code = found.code;
-    let names = Names::of(code);
     for statement in code.statements.iter().filter(|statement| code.matters(statement.tokens.start)) {
         change_branch(found, statement);
         if let Some(condition) = &statement.condition {
             change_condition(found, statement, condition);
         }
-        borrow_conditions(found, &names, statement);
+        borrow_conditions(found, names, statement);
     }
     look_for_parts(found);
 }
@@ -119,7 +118,10 @@ fn borrow_conditions(found: &mut Changes, names: &Names, statement: &Statement) 
             } else if statement.kind == StatementKind::Simple {
                 let body = donor.body.map_or(0..0, |body| code.blocks[body].tokens.clone());
                 let does_the_like = body.len() == statement.tokens.len();
-                let cost = if does_the_like { LIKELY + 4 } else { FAR_FETCHED } + 2 * distance as Cost;
+                // The only statement of an `if` would rather get the test added to that `if`.
+                let is_alone = code.blocks[statement.block].statements.len() == 1;
+                let cost =
+                    if does_the_like && !is_alone { LIKELY + 4 } else { FAR_FETCHED } + 2 * distance as Cost;
                 add_guard(found, cost, statement, donor, text);
             }
         }

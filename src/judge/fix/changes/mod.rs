@@ -45,14 +45,16 @@ pub struct Change {
 pub fn all(code: &Code) -> Vec<Change> {
     let mut found = Changes { code, list: Vec::new() };
     let phrases = twins::phrases(code);
+    let names = names::Names::of(code);
     operators::propose(&mut found);
-    arithmetic::propose(&mut found);
-    names::propose(&mut found, &phrases);
+    arithmetic::propose(&mut found, &names);
+    names::propose(&mut found, &names, &phrases);
     strings::propose(&mut found);
-    order::propose(&mut found, &phrases);
-    conditions::propose(&mut found);
-    statements::propose(&mut found);
+    order::propose(&mut found, &names, &phrases);
+    conditions::propose(&mut found, &names);
+    statements::propose(&mut found, &names);
     twins::rewrite_as_twins(&mut found, &phrases);
+    found.list.retain(|change| !change.edits.iter().any(|edit| names.brings_in_invisible(edit)));
     found.keep_cheapest();
     twins::repeat_on_twins(&mut found, &phrases);
     found.keep_cheapest();

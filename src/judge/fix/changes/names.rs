@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::twins::Phrase;
 use super::{Changes, Cost, Edit, LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY};
 use crate::judge::fix::code::{
-    ASSIGNMENTS, BEFORE_A_VALUE, BlockKind, Code, RESERVED, StatementKind, TokenKind,
+    ASSIGNMENTS, BEFORE_A_VALUE, BlockKind, Code, RESERVED, StatementKind, Token, TokenKind, tokenize,
 };
 
 /// Parts of names that tell one axis from the other.
@@ -51,6 +51,8 @@ const MAX_UNRELATED: usize = 6;
 /// The names in a source, and where each occurs.
 pub struct Names<'a> {
     code: &'a Code<'a>,
+    /// The names that are indexed or have members somewhere, and so are no numbers.
+    pub containers: BTreeSet<&'a str>,
     places: BTreeMap<&'a str, Vec<usize>>,
     by_lower_case: BTreeMap<String, Vec<&'a str>>,
     /// For each name, the tokens from which it can be seen.
@@ -59,11 +61,18 @@ pub struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn of(code: &'a Code<'a>) -> Self {
-        let mut names =
-            Self { code, places: BTreeMap::new(), by_lower_case: BTreeMap::new(), scopes: BTreeMap::new() };
+        let mut names = Self {
+            code,
+            containers: containers(code),
+            places: BTreeMap::new(),
+            by_lower_case: BTreeMap::new(),
+            scopes: BTreeMap::new(),
+        };
         for index in (0..code.tokens.len()).filter(|&index| code.is(index, TokenKind::Word)) {
             let name = code.at(index);
-            if !RESERVED.contains(&name) {
+            let is_imported =
+                code.statement_of(index).is_some_and(|statement| statement.kind == StatementKind::Import);
+            if !RESERVED.contains(&name) && !is_imported {
                 names.places.entry(name).or_default().push(index);
                 let scopes = names.scopes.entry(name).or_default();
                 if !scopes.iter().any(|scope| scope.contains(&index)) {
@@ -113,8 +122,29 @@ impl<'a> Names<'a> {
         self.places[name].iter().any(is_used_alike) && (code.is_member(index) || self.is_visible(name, index))
     }
 
+    /// A name that the source never uses may come from a library, and so is visible anywhere.
     fn is_visible(&self, name: &str, index: usize) -> bool {
-        self.scopes[name].iter().any(|scope| scope.contains(&index))
+        self.scopes.get(name).is_none_or(|scopes| scopes.iter().any(|scope| scope.contains(&index)))
+    }
+
+    /// Whether the edit brings in a variable that does not exist in its place.
+    pub fn brings_in_invisible(&self, edit: &Edit) -> bool {
+        let code = self.code;
+        let place = code.tokens.partition_point(|token| token.bytes.end <= edit.start);
+        let old = &code.text[edit.start..edit.end];
+        let is_invisible = |token: &Token| {
+            let name = &edit.text[token.bytes.clone()];
+            let is_variable = self
+                .places
+                .get(name)
+                .is_some_and(|places| code.is_variable(places[0]) && !code.is_member(places[0]));
+            is_variable
+                && !old.contains(name)
+                && !code.is_member(place)
+                && !self.is_visible(name, place)
+                && !self.is_visible(name, place.saturating_sub(1))
+        };
+        tokenize(&edit.text, &code.syntax).iter().any(is_invisible)
     }
 
     /// Whether the variables in `tokens` can all be seen from `place`.
@@ -149,8 +179,7 @@ fn scope_from(code: &Code, index: usize) -> Range<usize> {
         .map_or(0..code.tokens.len(), |function| function.tokens.clone())
 }
 
-/// The names that are indexed or have members somewhere, and so are no numbers.
-pub fn containers<'a>(code: &Code<'a>) -> BTreeSet<&'a str> {
+fn containers<'a>(code: &Code<'a>) -> BTreeSet<&'a str> {
     let is_container =
         |&index: &usize| code.is_variable(index) && matches!(code.at(index + 1), "[" | "." | "->" | "::");
     let is_number_method =
@@ -198,10 +227,9 @@ pub fn is_assigned(code: &Code, index: usize) -> bool {
     unpacks || is_loop_variable || (!code.has_braces() && ASSIGNMENTS.contains(&code.at(next + 1)))
 }
 
-pub fn propose(found: &mut Changes, phrases: &[Phrase]) {
+pub fn propose(found: &mut Changes, names: &Names, phrases: &[Phrase]) {
     let code = found.code;
-    let names = Names::of(code);
-    let containers = containers(code);
+    let containers = &names.containers;
     let in_same_slot = names_in_same_slot(code, phrases);
     let mut counterparts = BTreeMap::new();
     for index in code.all(TokenKind::Word) {
@@ -237,23 +265,27 @@ pub fn propose(found: &mut Changes, phrases: &[Phrase]) {
             found.replace_token(UNLIKELY, index, "0");
         }
     }
-    replace_numbers_by_names(found, &names, &containers);
+    replace_numbers_by_names(found, names);
     for phrase in phrases {
         let edits = names.on_other_axis(phrase.tokens.clone());
-        if edits.len() > 1 && !is_declared(code, phrase.tokens.start) {
+        if edits.len() > 1
+            && !phrase.tokens.clone().any(|index| code.is_variable(index) && is_declared(code, index))
+        {
             found.add(VERY_LIKELY + 6, edits);
         }
     }
 }
 
 fn is_type(code: &Code, places: &[usize]) -> bool {
-    code.has_braces()
-        && places.iter().any(|&index| code.is(index + 1, TokenKind::Word) && is_declared(code, index))
+    let is_before_name = |&index: &usize| code.is(index + 1, TokenKind::Word) && is_declared(code, index);
+    let is_before_colons = |&index: &usize| code.at(index + 1) == "::";
+    code.has_braces() && places.iter().any(|index| is_before_name(index) || is_before_colons(index))
 }
 
 /// A 0 or a 1 may stand where a nearby variable should, as in `range(0, right)` for `range(left, right)`.
-fn replace_numbers_by_names(found: &mut Changes, names: &Names, containers: &BTreeSet<&str>) {
+fn replace_numbers_by_names(found: &mut Changes, names: &Names) {
     let code = found.code;
+    let containers = &names.containers;
     for index in code.all(TokenKind::Number).filter(|&index| matches!(code.at(index), "0" | "1")) {
         let is_number = |name: &&str| {
             let first = names.places[*name][0];

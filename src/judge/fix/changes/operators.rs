@@ -81,8 +81,8 @@ const MISTAKEN_TOKENS: &[(&str, &str, Cost)] = &[
 pub fn propose(found: &mut Changes) {
     let code = found.code;
     for expression in &code.expressions {
-        let is_stream =
-            expression.operators().count() > 1 || code.text_of(&expression.operands[0]).contains('c');
+        let is_stream = expression.operators().count() > 1
+            || matches!(code.before(expression.operands[0].end), "cin" | "cout");
         for operator in expression.operators() {
             swap_confused(found, operator, CONFUSED_OPERATORS);
             match code.at(operator) {

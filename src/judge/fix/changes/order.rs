@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::names::{self, Names};
 use super::twins::Phrase;
-use super::{Changes, Edit, LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY, names};
+use super::{Changes, Edit, LIKELY, POSSIBLE, UNLIKELY, VERY_LIKELY};
 use crate::judge::fix::code::{Code, Precedence, StatementKind, TokenKind};
 
 /// Items that are further apart than this in a list are not exchanged.
@@ -11,7 +12,7 @@ const FARTHEST_ITEMS: usize = 4;
 /// Nor are the variables of a phrase that has more than this many.
 const MAX_VARIABLES: usize = 8;
 
-pub fn propose(found: &mut Changes, phrases: &[Phrase]) {
+pub fn propose(found: &mut Changes, names: &Names, phrases: &[Phrase]) {
     let code = found.code;
     for list in lists(code) {
         exchange_items(found, &list);
@@ -24,7 +25,9 @@ pub fn propose(found: &mut Changes, phrases: &[Phrase]) {
         }
         // As in `cout << x << " " << y` and `x + " " + y`.
         for three in expression.operands.windows(3).filter(|three| code.is(three[1].start, TokenKind::Text)) {
-            if Precedence::of(code.at(three[0].end)) >= Some(Precedence::Shift) {
+            if Precedence::of(code.at(three[0].end)) >= Some(Precedence::Shift)
+                && !code.text_of(&three[0]).ends_with("cout")
+            {
                 found.exchange(LIKELY, &three[0], &three[2]);
             }
         }
@@ -42,7 +45,7 @@ pub fn propose(found: &mut Changes, phrases: &[Phrase]) {
         }
     }
     for phrase in phrases {
-        exchange_variables(found, phrase);
+        exchange_variables(found, names, phrase);
     }
     for (one, other) in Phrase::neighbours(phrases).filter(|(one, other)| one.shape == other.shape) {
         exchange_parts(found, &one.tokens, &other.tokens);
@@ -110,7 +113,7 @@ fn exchange_alternatives(found: &mut Changes, question_mark: usize) {
 }
 
 /// Exchanges two variables wherever they stand in the phrase.
-fn exchange_variables(found: &mut Changes, phrase: &Phrase) {
+fn exchange_variables(found: &mut Changes, names: &Names, phrase: &Phrase) {
     let code = found.code;
     let places: Vec<usize> = phrase
         .tokens
@@ -120,7 +123,11 @@ fn exchange_variables(found: &mut Changes, phrase: &Phrase) {
     let mut variables: Vec<&str> = places.iter().map(|&index| code.at(index)).collect();
     variables.sort();
     variables.dedup();
-    let containers = names::containers(code);
+    let is_declared_here = |name: &str| {
+        phrase.tokens.clone().any(|index| code.at(index) == name && names::is_declared(code, index))
+    };
+    variables.retain(|name| !is_declared_here(name));
+    let containers = &names.containers;
     for (position, &one) in variables.iter().enumerate().filter(|_| variables.len() <= MAX_VARIABLES) {
         for &other in variables[position + 1..]
             .iter()

@@ -9,9 +9,8 @@ use crate::judge::fix::code::{Block, BlockKind, Chain, Code, Layout, StatementKi
 /// A statement is moved past at most this many others.
 const FARTHEST_MOVE: usize = 3;
 
-pub fn propose(found: &mut Changes) {
+pub fn propose(found: &mut Changes, names: &Names) {
     let code = found.code;
-    let names = Names::of(code);
     for block in &code.blocks {
         let chains = code.chains(block);
         for (position, chain) in chains.iter().enumerate() {
@@ -23,7 +22,7 @@ pub fn propose(found: &mut Changes) {
             if !is_movable(code, chain) {
                 continue;
             }
-            add_for_other_axis(found, &names, block, chain);
+            add_for_other_axis(found, names, block, chain);
             reorder(found, chain, later);
             if let Some(previous) = earlier.last() {
                 move_into(found, chain, previous);

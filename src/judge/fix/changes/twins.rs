@@ -35,7 +35,9 @@ pub fn phrases(code: &Code) -> Vec<Phrase> {
             None if statement.kind == StatementKind::Control && !is_for => continue,
             _ => statement.head.clone(),
         };
-        if (1..=LONGEST_PHRASE).contains(&tokens.len()) {
+        let has_no_value =
+            statement.kind == StatementKind::Declaration && code.find(tokens.clone(), "=").is_none();
+        if (1..=LONGEST_PHRASE).contains(&tokens.len()) && !has_no_value {
             let shape = shape(code.text_of(&tokens), &code.syntax, Numbers::Alike);
             phrases.push(Phrase { tokens, shape, kind: statement.kind });
         }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::Code;
 use super::syntax::{BEFORE_A_VALUE, Precedence};
 use super::tokens::TokenKind;
+use super::{Code, StatementKind};
 
 const PREFIXES: &[&str] = &["-", "!", "~", "not", "++", "--", "&", "*"];
+const TYPES: &[&str] = &["auto", "char", "int", "string", "void"];
 const MEMBER_ACCESS: &[&str] = &[".", "->", "::", "?."];
 
 /// Operands with one binary operator between each two. What lies in brackets is an expression of its own.
@@ -50,7 +51,7 @@ impl Code<'_> {
                 && let Some(end) = self.operand_end(next, &is_boundary)
             {
                 operands.push(next..end);
-                if is_boundary[end] || Precedence::of(self.at(end)).is_none() {
+                if is_boundary[end] || Precedence::of(self.at(end)).is_none() || self.is_type_before(end) {
                     break;
                 }
                 next = end + 1;
@@ -64,6 +65,18 @@ impl Code<'_> {
             }
         }
         expressions
+    }
+
+    /// Whether the token is the `&` or `*` of a declaration, as in `const string &walk`.
+    fn is_type_before(&self, index: usize) -> bool {
+        let starts_declaration = self.statement_of(index).is_some_and(|statement| {
+            statement.kind == StatementKind::Declaration
+                && self.find(statement.head.start..index, "=").is_none()
+        });
+        let follows_type = TYPES.contains(&self.before(index))
+            || self.before(index).ends_with('>')
+            || self.before(index - 1) == "const";
+        matches!(self.at(index), "&" | "*") && (starts_declaration || follows_type)
     }
 
     /// The end of the operand at `start`: its signs, its value, and then its members, calls and indexes.
