@@ -36,18 +36,35 @@ async function readClipboard() {
 }
 
 /**
- * @param {Send} send
+ * Nothing if the file is too large to be inline, or cannot be read.
  * @param {File} file
+ * @returns {Promise<string | undefined>}
  */
-export function importFile(send, file, isCode = false) {
-  const known = { name: file.name, size: file.size, target: undefined, isCode };
-  /** @param {string} [text] */
-  const finish = (text) => send({ import: { ...known, blob: keepBlob(file), text } });
-  if (file.size > MAX_INLINE_BYTES) return finish();
+async function inlineText(file) {
+  if (file.size > MAX_INLINE_BYTES) return undefined;
   // Unlike Blob.text(), this honours a byte order mark.
   const reader = new FileReader();
-  reader.onloadend = () => finish(/** @type {string | null} */ (reader.result) ?? undefined);
   reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  return /** @type {string | null} */ (reader.result) ?? undefined;
+}
+
+/**
+ * @param {Send} send
+ * @param {File[]} files
+ */
+async function importFiles(send, files, isCode = false) {
+  const texts = await Promise.all(files.map(inlineText));
+  const imports = files.map((file, index) => ({
+    name: file.name,
+    size: file.size,
+    blob: keepBlob(file),
+    text: texts[index],
+    target: undefined,
+    isCode,
+  }));
+  if (imports.length === 1) send({ import: imports[0] });
+  if (imports.length > 1) send({ importSeveral: imports });
 }
 
 /**
@@ -59,7 +76,7 @@ function wirePicker(name, send) {
   const picker = byId(`${name}-file`, HTMLInputElement);
   onClick(`${name}-open`, () => picker.click());
   picker.onchange = () => {
-    if (picker.files?.[0]) importFile(send, picker.files[0], name === "solver");
+    importFiles(send, [...(picker.files ?? [])], name === "solver");
     // So that the same file can be opened again.
     picker.value = "";
   };
@@ -74,7 +91,7 @@ export function wireImport(send) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("is-dropping", event.type === "dragover");
-    if (event.type === "drop" && event.dataTransfer.files[0]) importFile(send, event.dataTransfer.files[0]);
+    if (event.type === "drop") importFiles(send, [...event.dataTransfer.files]);
   };
   Object.assign(document, { ondragover: drag, ondragleave: drag, ondrop: drag });
   wirePasting(send);
@@ -112,7 +129,7 @@ function wirePasting(send) {
     // A middle click on a canvas is for panning.
     if (isMiddleClick && !(target instanceof HTMLTextAreaElement)) return;
     const file = pastedFile(clipboardData);
-    if (file) return importFile(send, file);
+    if (file) return importFiles(send, [file]);
     if (!readsInBackground || isMiddleClick || !event.isTrusted) {
       return importText(send, clipboardData?.getData("text") ?? "", target);
     }

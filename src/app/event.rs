@@ -37,6 +37,8 @@ pub enum Event {
     /// Any text that holds a link.
     OpenLink(String),
     Import(Import),
+    /// Files that were dropped or chosen together.
+    ImportSeveral(Vec<Import>),
     Undo,
     Redo,
     /// The game or the maze on screen.

@@ -126,6 +126,7 @@ impl App {
             Event::OpenSolver(lesson) => self.open_task(lesson),
             Event::OpenLink(text) => self.open_link(&text),
             Event::Import(import) => self.import(import),
+            Event::ImportSeveral(imports) => self.import_several(imports),
             Event::Undo | Event::Redo if self.is_lesson => {}
             Event::Undo => self.step_history(-1),
             Event::Redo => self.step_history(1),
@@ -263,6 +264,17 @@ impl App {
                 self.enter(puzzle, Some(&link), None);
             }
             None => self.context.warn("That is not one of this page's links: they hold #bomb? or #maze?."),
+        }
+    }
+
+    /// Several sources are a class to be marked. Of any other files, only the first is opened.
+    fn import_several(&mut self, imports: Vec<Import>) {
+        for import in &imports {
+            self.blobs.add(import.blob);
+        }
+        let is_class = self.with_solver(|solver, tabs, context| solver.import_class(&imports, tabs, context));
+        if !is_class && let Some(first) = imports.into_iter().next() {
+            self.import(first);
         }
     }
 

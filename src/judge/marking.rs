@@ -75,6 +75,14 @@ impl MarkRow {
         }
     }
 
+    /// Adds to the mistake what only the driver knows.
+    pub fn add_sentence(&mut self, sentence: &str) {
+        if !self.mistake.is_empty() {
+            self.mistake.push(' ');
+        }
+        self.mistake.push_str(sentence);
+    }
+
     pub fn has_passed(&self) -> bool {
         self.mark == Mark::Passed
     }

@@ -93,3 +93,12 @@ impl UserFolder {
 pub fn assert_has(value: &Value, words: &str) {
     assert!(value.to_string().contains(words), "no {words:?} in {value:#}");
 }
+
+/// Checks all `cases` at the same time, so that those which wait for a timeout wait together.
+pub fn at_once<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    std::thread::scope(|scope| {
+        for case in cases {
+            scope.spawn(|| check(case));
+        }
+    });
+}

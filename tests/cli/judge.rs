@@ -4,6 +4,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use crate::common::{RECKON, reckon, shared};
+use crate::folder::at_once;
 use serde_json::{Value, json};
 
 static SOLVER: LazyLock<String> = LazyLock::new(|| {
@@ -78,17 +79,8 @@ fn the_quick_games_catch_every_slip_in_a_search() {
     }
     let slips = "rounds-fences-up has-a-small-array never-flushes misses-the-last-column swaps-width-and-height \
                  prints-y-first prints-floats debugs-on-stdout stops-a-jump-early forgets-the-newline waits-for-a-line-more";
-    // At once, since three of them hang.
-    std::thread::scope(|scope| {
-        for slip in slips.split(' ') {
-            scope.spawn(move || {
-                assert_eq!(
-                    judge("bomb --quick --timeout 1", &[&SOLVER, "bomb", slip])["passed"],
-                    false,
-                    "{slip}"
-                );
-            });
-        }
+    at_once(slips.split(' '), |slip| {
+        assert_eq!(judge("bomb --quick --timeout 1", &[&SOLVER, "bomb", slip])["passed"], false, "{slip}");
     });
 }
 
@@ -106,22 +98,24 @@ fn fails_the_slip_that_wins_the_official_games() {
 
 #[test]
 fn catches_each_slip_in_a_search() {
-    for (options, slip, cause, words, size) in [
-        ("bomb", "rounds-fences-up", "out of jumps", "had ruled out", [2, 1]),
-        ("bomb", "has-a-small-array", "crash", "exit code 101", [1, 101]),
+    // Shrinking finds the same smallest game from the quick ones as from all.
+    let slips = [
+        ("bomb --quick", "rounds-fences-up", "out of jumps", "had ruled out", [2, 1]),
+        ("bomb --quick", "has-a-small-array", "crash", "exit code 101", [1, 101]),
         ("bomb --timeout 1", "never-flushes", "no answer in time", "may need flushing", [2, 1]),
-    ] {
+    ];
+    at_once(slips, |(options, slip, cause, words, size)| {
         let report = judge(options, &[&SOLVER, "bomb", slip]);
         assert_eq!(report["failure"]["size"], json!(size), "{slip}");
         assert_caught(&report, cause, words);
-    }
+    });
 }
 
 #[test]
 fn names_the_cause_of_each_slip_in_one_game() {
     let game = "bomb --size 7x3 --start 0,0 --bomb 6,2 --timeout 1";
     assert_eq!(judge(game, &[&SOLVER, "bomb", "none"])["passed"], true);
-    for (slip, cause, words) in [
+    let slips = [
         ("misses-the-last-column", "out of jumps", "After jump 2, N = 3"),
         ("swaps-width-and-height", "outside the building", "Jump 1"),
         ("prints-y-first", "outside the building", "y from 0 to 2"),
@@ -130,9 +124,10 @@ fn names_the_cause_of_each_slip_in_one_game() {
         ("stops-a-jump-early", "ended early", "before jump 3"),
         ("forgets-the-newline", "no answer in time", "needs a newline"),
         ("waits-for-a-line-more", "no answer in time", "waiting for more input"),
-    ] {
-        assert_caught(&judge(game, &[&SOLVER, "bomb", slip]), cause, words);
-    }
+    ];
+    at_once(slips, |(slip, cause, words)| {
+        assert_caught(&judge(game, &[&SOLVER, "bomb", slip]), cause, words)
+    });
 }
 
 #[test]

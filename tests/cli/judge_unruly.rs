@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::common::{RECKON, Run, reckon};
+use crate::folder::at_once;
 
 const ONE_GAME: &str = "bomb --size 2x1 --start 0,0 --bomb 1,0";
 
@@ -121,18 +122,18 @@ fn a_solver_that_never_reads_cannot_block_the_judge() {
 #[test]
 fn children_end_with_the_solver() {
     let wrappers = if cfg!(target_os = "linux") { &["nohup", "setsid"][..] } else { &["nohup"] };
-    for wrapper in wrappers {
+    at_once(wrappers, |wrapper| {
         for (options, ending, code) in [
             (ONE_GAME, "echo 1 0; sleep 60", 0),
             ("maze --input -", "echo 'Case #1:'; echo 3", 0),
             ("maze --input - --timeout 1", "sleep 60", 1),
         ] {
-            let family = Family::new("children");
+            let family = Family::new(wrapper);
             let run = judge(options, &format!("{} >&2; {ending}", family.script(wrapper)));
             assert_eq!(run.code, code, "{run:?}");
             wait_until(|| family.is_gone());
         }
-    }
+    });
 }
 
 #[test]

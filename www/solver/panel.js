@@ -2,6 +2,7 @@
 
 import { byId, input, make, onClick, part, select, set, showActions, showSelect, whenChanged } from "../dom.js";
 import { wasmBytes } from "../wasm.js";
+import { showClass } from "./class.js";
 import { download, sizes } from "./downloads.js";
 import { FixJobs, showFix } from "./fix.js";
 import { Runner } from "./runner.js";
@@ -41,6 +42,7 @@ export function wireSolver(app) {
     const home = part(byId(puzzle), ".panel");
     if (panel.parentNode !== home) home.prepend(panel);
     showPanel(view, app.send);
+    showClass(view.class, app.send);
     showCode(view);
   });
 }

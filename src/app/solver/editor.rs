@@ -156,7 +156,30 @@ impl Editor {
         code: &str,
         context: &mut Context,
     ) -> Result<(), TooLong> {
-        check_length(code)?;
+        let code = as_held(code)?;
+        self.switch_to(problem, language, context);
+        self.versions.open(self.slot(problem), code, context);
+        Ok(())
+    }
+
+    /// As [`Self::open`], but what was there is not kept if it `is_kept_elsewhere`.
+    pub fn open_over(
+        &mut self,
+        code: &Code,
+        is_kept_elsewhere: impl Fn(&str) -> bool,
+        context: &mut Context,
+    ) {
+        let slot = code.id.slot;
+        self.switch_to(slot.problem, slot.language, context);
+        if is_kept_elsewhere(self.versions.code(slot)) && !self.versions.contains(slot, &code.text) {
+            self.versions.edit(slot, code.text.clone(), context);
+        } else {
+            self.versions.open(slot, code.text.clone(), context);
+        }
+    }
+
+    /// Changes the language for some code that is about to be opened.
+    fn switch_to(&mut self, problem: Problem, language: PageLanguage, context: &mut Context) {
         if language != self.language {
             // The editor may have been emptied just to make room for this code.
             self.versions.refill(self.slot(problem), context.now);
@@ -164,10 +187,6 @@ impl Editor {
             self.is_language_chosen = false;
             context.announce(format!("The language is now {}.", language.name()));
         }
-        // The editor holds no byte order mark, and only Unix's line ends.
-        let code = code.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        self.versions.open(self.slot(problem), code, context);
-        Ok(())
     }
 
     pub fn load(&mut self, problem: Problem, source: CodeSource, context: &mut Context) {
@@ -260,6 +279,12 @@ impl Editor {
             self.language = change.language;
         }
     }
+}
+
+/// `code` as the editor holds it: with no byte order mark, and only Unix's line ends.
+pub fn as_held(code: &str) -> Result<String, TooLong> {
+    check_length(code)?;
+    Ok(code.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn check_length(code: &str) -> Result<(), TooLong> {

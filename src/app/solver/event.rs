@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::class::ClassEvent;
 use super::editor::{CodeEdit, CodeSource};
 use super::fix::FixEvent;
 use super::job::JobNews;
@@ -35,6 +36,7 @@ pub enum SolverEvent {
     StopStepping,
     Fix(FixEvent),
     Pin(PinChange),
+    Class(ClassEvent),
     /// Shows the editor beside a replay that it has no part in.
     OpenEditor,
     /// The user comes from a lesson, to write a solver from the start.

@@ -14,7 +14,9 @@
 //! | `fix`      | The search for a fix after a failed verdict, and what it found     |
 //! | `way_back` | The user's own game or maze, while the judge's stands in its place |
 //! | `steps`    | A run that was recorded line by line, and the cursor in it         |
+//! | `class`    | Several sources that were dropped together, and their marks        |
 
+mod class;
 mod code;
 mod editor;
 mod event;

@@ -1,5 +1,6 @@
 //! The solver's panel: its parts, and which of them each event goes to.
 
+use super::class::Class;
 use super::code::CodeId;
 use super::editor::{Editor, TooLong};
 use super::event::{RunKind, SolverEvent};
@@ -34,6 +35,7 @@ pub struct SolverPanel {
     pub(super) way_back: WayBack,
     pub(super) stepper: Stepper,
     pub(super) pins: Pins,
+    pub(super) class: Option<Class>,
     /// The code that the user last asked to run. No other code runs unasked.
     pub(super) last_run_code: Option<CodeId>,
     /// The code whose heat map is on the building.
@@ -118,6 +120,7 @@ impl SolverPanel {
             }
             SolverEvent::StopStepping => self.stepper.close(),
             SolverEvent::Pin(change) => self.pins.change(self.editor.slot(problem), change),
+            SolverEvent::Class(event) => self.update_class(event, tabs, context),
             SolverEvent::OpenEditor => tabs.restart_game(tabs.bomb.setup().clone(), context),
             SolverEvent::BeginTask => self.editor.begin_task(problem, context),
             SolverEvent::ShowOnMazeTab(is_on) => {
@@ -159,6 +162,7 @@ impl SolverPanel {
         } else {
             self.stop(context);
         }
+        self.settle_class(tabs.screen(), context);
         self.dispatch(tabs, context);
         let shown_code = self.is_shown(tabs.screen()).then(|| self.code_id(tabs.screen()));
         self.fix.settle(shown_code, self.workers.owner().is_none(), context);
@@ -186,14 +190,8 @@ impl SolverPanel {
     /// Takes a source file, or code that was pasted outside the editor, and says whether it was that.
     pub fn import(&mut self, import: &Import, tabs: &mut Tabs, context: &mut Context) -> bool {
         let Some(language) = self.language_of_import(import, tabs.screen()) else { return false };
-        match tabs.puzzle {
-            None => return false,
-            Some(Puzzle::Maze) => self.is_on_maze_tab = true,
-            Some(Puzzle::Bomb) => {
-                if !self.is_shown(tabs.screen()) || tabs.screen().is_foreign_replay() {
-                    tabs.bomb.update(BombEvent::SetMode(Mode::Replay), context);
-                }
-            }
+        if !self.show_for_import(tabs, context) {
+            return false;
         }
         let screen = tabs.screen();
         self.mode_chosen(screen, context);
@@ -208,6 +206,20 @@ impl SolverPanel {
             text.and_then(|code| self.editor.open(screen.problem(), page_language, code, context))
         {
             self.say(Tone::Bad, too_long.sentence(), None, screen, context);
+        }
+        true
+    }
+
+    /// Puts the tab in the mode "Your solver". False if no tab is on screen.
+    pub(super) fn show_for_import(&mut self, tabs: &mut Tabs, context: &mut Context) -> bool {
+        match tabs.puzzle {
+            None => return false,
+            Some(Puzzle::Maze) => self.is_on_maze_tab = true,
+            Some(Puzzle::Bomb) => {
+                if !self.is_shown(tabs.screen()) || tabs.screen().is_foreign_replay() {
+                    tabs.bomb.update(BombEvent::SetMode(Mode::Replay), context);
+                }
+            }
         }
         true
     }
@@ -258,7 +270,7 @@ impl SolverPanel {
     }
 
     /// Shows a verdict that no run has earned, and so is not kept.
-    fn say_verdict(&mut self, verdict: &Verdict, screen: Screen, context: &mut Context) {
+    pub(super) fn say_verdict(&mut self, verdict: &Verdict, screen: Screen, context: &mut Context) {
         let StatusLine { tone, text } = verdict.status("");
         self.say(tone, text, None, screen, context);
     }

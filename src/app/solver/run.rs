@@ -12,6 +12,7 @@ use super::verdict::GroupLine;
 use crate::Fault;
 use crate::app::context::Context;
 use crate::app::job::{Job, Worker};
+use crate::bomb::Hints;
 use crate::judge::bomb::{BombSession, BombTrial, Played};
 use crate::judge::maze::{Answered, MazeSession};
 use crate::judge::{DEFAULT_SEED, Suite};
@@ -46,9 +47,7 @@ impl Run {
     ) -> Result<Self, &'static str> {
         let game = screen.bomb.setup().game;
         let work = match (code.id.slot.problem, kind) {
-            (Problem::Maze, RunKind::Judge) => {
-                RunWork::Mazes(Box::new(Judging::new(MazeSession::new(DEFAULT_SEED, Suite::Usual, true))))
-            }
+            (_, RunKind::Judge) => return Ok(Self::judging(code)),
             (Problem::Maze, RunKind::Shown | RunKind::Whole) => {
                 let cases = if kind == RunKind::Whole { screen.maze.case_set() } else { screen.shown_case() };
                 let cases = cases.ok_or("There is no maze on screen to run it on.")?;
@@ -56,16 +55,25 @@ impl Run {
                 context.start_job(Worker::SolverInput, &Job::SolverInput(cases), blob);
                 RunWork::ReadingMazes
             }
-            (_, RunKind::Judge) => RunWork::Games(Box::new(Judging::new(BombSession::new(
-                game.hints,
-                DEFAULT_SEED,
-                Suite::Usual,
-            )))),
             (_, RunKind::Shown) => RunWork::Game(screen.shown_game()?, None),
             (_, RunKind::Whole) => RunWork::Survey(Box::new(SolverSurvey::new(game))),
         };
-        let step = (kind != RunKind::Judge).then(|| screen.step());
-        Ok(Self { code, kind, step, work, has_hung: false })
+        Ok(Self { code, kind, step: Some(screen.step()), work, has_hung: false })
+    }
+
+    /// A run on the judge's own cases.
+    pub fn judging(code: Code) -> Self {
+        let games = |hints| {
+            RunWork::Games(Box::new(Judging::new(BombSession::new(hints, DEFAULT_SEED, Suite::Usual))))
+        };
+        let work = match code.id.slot.problem {
+            Problem::Direction => games(Hints::Direction),
+            Problem::Distance => games(Hints::Distance),
+            Problem::Maze => {
+                RunWork::Mazes(Box::new(Judging::new(MazeSession::new(DEFAULT_SEED, Suite::Usual, true))))
+            }
+        };
+        Self { code, kind: RunKind::Judge, step: None, work, has_hung: false }
     }
 
     pub fn leads_to_verdict(&self) -> bool {

@@ -1,5 +1,6 @@
 //! How the panel starts a run or a recording, hands out its jobs, and shows what came of it.
 
+use super::class::Class;
 use super::code::Code;
 use super::event::RunKind;
 use super::job::{JobNews, Recorded};
@@ -97,11 +98,13 @@ impl SolverPanel {
     }
 
     /// The part that the workers should be working for. Where several have a job, the first here gets them.
-    fn waiting_owner(&self) -> Option<Owner> {
+    fn waiting_owner(&self, screen: Screen) -> Option<Owner> {
         if self.run.as_ref().is_some_and(|run| !run.is_reading_mazes()) {
             Some(Owner::Run)
         } else if self.stepper.is_recording() {
             Some(Owner::Steps)
+        } else if self.class_has_job(screen) {
+            Some(Owner::Class)
         } else {
             None
         }
@@ -109,7 +112,7 @@ impl SolverPanel {
 
     /// Gives the workers the job of the part whose turn it is. A part that loses them is asked again later.
     pub(super) fn dispatch(&mut self, tabs: &mut Tabs, context: &mut Context) {
-        let waiting = self.waiting_owner();
+        let waiting = self.waiting_owner(tabs.screen());
         if waiting == self.workers.owner() {
             return;
         }
@@ -117,6 +120,7 @@ impl SolverPanel {
         let job = match owner {
             Owner::Run => self.run.as_ref().map(Run::next_job),
             Owner::Steps => self.stepper.next_job(),
+            Owner::Class => self.class.as_ref().and_then(Class::next_job),
         };
         match job {
             Some(Ok(job)) => self.workers.start(owner, job, context),
@@ -151,6 +155,11 @@ impl SolverPanel {
         match owner {
             Owner::Run => self.take_run_result(result, tabs, context),
             Owner::Steps => self.take_recording(result, tabs, context),
+            Owner::Class => {
+                if let Some(class) = &mut self.class {
+                    class.take(result, context);
+                }
+            }
         }
     }
 
@@ -202,7 +211,7 @@ impl SolverPanel {
         }
     }
 
-    fn finish(&mut self, run: &Run, tabs: &mut Tabs, context: &mut Context) {
+    pub(super) fn finish(&mut self, run: &Run, tabs: &mut Tabs, context: &mut Context) {
         match &run.work {
             RunWork::Games(judging) => self.finish_games(&run.code, judging, tabs, context),
             RunWork::Mazes(judging) => self.finish_mazes(run, judging, tabs, context),
@@ -299,7 +308,7 @@ impl SolverPanel {
         }
     }
 
-    fn conclude(&mut self, code: &Code, verdict: Verdict, context: &mut Context) {
+    pub(super) fn conclude(&mut self, code: &Code, verdict: Verdict, context: &mut Context) {
         context.announce(verdict.sentences.join(" "));
         context.emit(Effect::Reveal { id: "solver-verdict" });
         self.verdicts.insert(code.id, verdict);

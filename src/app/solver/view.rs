@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::class::ClassView;
 use super::event::{RunKind, SolverEvent};
 use super::fix::FixView;
 use super::language::PageLanguage;
@@ -50,6 +51,7 @@ pub struct SolverView {
     pub moment: Option<CodeMoment>,
     /// If the canvas shows the right maze beside the printed one: that picture in words.
     pub comparison: Option<String>,
+    pub class: Option<ClassView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -109,6 +111,7 @@ impl SolverPanel {
             stepping: self.stepping(),
             next_output: if screen.is_maze() { "Next row" } else { "Next jump" },
             moment: self.moment(screen),
+            class: self.class_view(screen),
             comparison: self
                 .maze_comparison(screen)
                 .map(|comparison| format!("{}. {}.", comparison.right_title(), comparison.printed_title())),

@@ -18,6 +18,7 @@ const MEGABYTE: f64 = 1e6;
 pub enum Owner {
     Run,
     Steps,
+    Class,
 }
 
 /// How a job ended.

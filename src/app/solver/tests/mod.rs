@@ -1,5 +1,6 @@
 //! "Your solver" as a user handles it. Rust functions stand in for the programs that workers would run.
 
+mod class;
 mod editing;
 mod judging;
 mod keeping;

@@ -16,6 +16,8 @@ const END_OF_GAME = "\0";
 const MODULE_NAMES = ["exports", "module", "require", "__dirname", "__filename"];
 const languageNames = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
 const nodeNames = Object.getOwnPropertyNames(globalThis).filter((name) => !languageNames.includes(name));
+// A context is slow to look up a global, so the solver gets Math and its like as local names.
+const localNames = languageNames.filter((name) => /^([A-Z]\w*|parseInt|parseFloat|undefined)$/.test(name)).join();
 const chunk = Buffer.alloc(1 << 16);
 
 /** @returns {never} */
@@ -77,7 +79,7 @@ function compile(file) {
   // Modules and promises need Node's loader and its event loop.
   if (file.endsWith(".mjs") || /\b(import|export|async|await|Promise)\b/.test(source)) decline();
   try {
-    return new vm.Script(`(function () {${source}\n}).call({});`, { filename: file });
+    return new vm.Script(`((${localNames}) => (function () {${source}\n}).call({}))(${localNames});`);
   } catch {
     return undefined;
   }
