@@ -9,7 +9,7 @@ use std::path::Path;
 use encoding_rs::UTF_8;
 
 use super::Failure;
-use crate::maze::formats::{self, Document, Form, Input, LONG_INPUT, ReadOptions};
+use crate::maze::formats::{self, Document, Form, Input, LONG_INPUT, ReadOptions, Settings};
 use crate::{Fault, FaultKind};
 
 pub const MAX_BYTES: u64 = 2_000_000_000;
@@ -47,8 +47,13 @@ fn named(file: Option<&Path>) -> Option<&Path> {
 
 /// The mazes in `bytes`, in `form` if one is given.
 pub fn document(bytes: &[u8], form: Option<Form>) -> Document<'_> {
+    document_with(bytes, &Settings { form, ..Settings::default() })
+}
+
+/// The mazes in `bytes`, read as far as possible in the way that is `given`.
+pub fn document_with<'a>(bytes: &'a [u8], given: &Settings) -> Document<'a> {
     let input = if formats::is_text(bytes) { Input::Text(decode(bytes)) } else { Input::Bytes(bytes.into()) };
-    formats::read(input, ReadOptions { form, ..ReadOptions::TERMINAL })
+    formats::read_with(input, ReadOptions::TERMINAL, given)
 }
 
 /// A hint for `bytes` that gave no good case when they were read as `tried`.
@@ -67,12 +72,14 @@ fn read_all(reader: impl Read, expected: u64) -> Result<Vec<u8>, Failure> {
     if expected > MAX_BYTES {
         return Err(too_long().into());
     }
-    let (mut reader, mut bytes) = (reader.take(MAX_BYTES + 1), Vec::with_capacity(expected as usize));
-    if expected == 0
-        && reader.by_ref().take(LONG_INPUT as u64 + 1).read_to_end(&mut bytes)? > LONG_INPUT
-        && formats::is_text(&bytes)
-    {
-        formats::check_start(&decode(&bytes[..LONG_INPUT / 4]))?;
+    let mut reader = reader.take(MAX_BYTES + 1);
+    let mut bytes = Vec::with_capacity(expected as usize);
+    // A pipe may never end, so its start is checked before the rest is read.
+    if expected == 0 {
+        reader.by_ref().take(LONG_INPUT as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > LONG_INPUT && formats::is_text(&bytes) {
+            formats::check_start(&decode(&bytes[..LONG_INPUT / 4]))?;
+        }
     }
     reader.read_to_end(&mut bytes)?;
     match bytes.len() as u64 {

@@ -4,29 +4,32 @@ use std::borrow::Cow;
 
 use memchr::memchr3;
 
+const VERTICAL_TAB: u8 = 0x0b;
+const FORM_FEED: u8 = 0x0c;
+const ESCAPE: u8 = 0x1b;
+
 /// Undoes what saving, typing and terminals do to text. Full-width letters become ASCII, rare line
 /// ends become `\n`, and colour codes go. So does NUL, which pads the letters of a wide encoding
 /// that was not announced, and a mark of that encoding at the start. Plain ASCII is not copied.
 pub fn normalise(text: Cow<'_, str>) -> Cow<'_, str> {
     // Both tests read a piece while it is in the cache.
-    if text
-        .as_bytes()
-        .chunks(1 << 14)
-        .all(|piece| piece.is_ascii() && memchr3(0, 0x0b, 0x1b, piece).is_none())
-    {
+    const PIECE: usize = 1 << 14;
+    let is_plain = |piece: &[u8]| piece.is_ascii() && memchr3(0, VERTICAL_TAB, ESCAPE, piece).is_none();
+    if text.as_bytes().chunks(PIECE).all(is_plain) {
         return text;
     }
     let mut plain = String::with_capacity(text.len());
-    for (nth, piece) in text.trim_start_matches(['\0', '\u{feff}', '\u{fffd}']).split("\x1b[").enumerate() {
-        let after_code = piece
-            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
-            .strip_prefix(char::is_alphabetic);
-        plain.extend(after_code.filter(|_| nth > 0).unwrap_or(piece).chars().filter_map(|c| match c {
-            '\0' => None,
-            '\x0b' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-            '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
-            _ => Some(c),
-        }));
+    for c in text.trim_start_matches(['\0', '\u{feff}', '\u{fffd}']).chars() {
+        match c {
+            '\0' => {}
+            '\x0b' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            '！'..='～' => plain.extend(char::from_u32(c as u32 - '！' as u32 + '!' as u32)),
+            _ => plain.push(c),
+        }
+    }
+    if plain.as_bytes().contains(&ESCAPE) {
+        // Line by line, so that a code that is cut short cannot swallow the lines below it.
+        plain = plain.split_inclusive('\n').flat_map(anstream::adapter::strip_str).collect();
     }
     plain.into()
 }
@@ -35,15 +38,16 @@ pub fn normalise(text: Cow<'_, str>) -> Cow<'_, str> {
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let mut next = 0;
     std::iter::from_fn(move || {
-        let (start, rest) = (next, text.as_bytes().get(next..).filter(|rest| !rest.is_empty())?);
-        let length = memchr3(b'\n', b'\r', 0x0c, rest).unwrap_or(rest.len());
-        next += length
-            + match rest[length..] {
-                // Windows text that was converted to Windows text once more.
-                [b'\r', b'\r', b'\n', ..] => 3,
-                [b'\r', b'\n', ..] => 2,
-                _ => 1,
-            };
+        let start = next;
+        let rest = text.as_bytes().get(start..).filter(|rest| !rest.is_empty())?;
+        let length = memchr3(b'\n', b'\r', FORM_FEED, rest).unwrap_or(rest.len());
+        let line_end = match rest[length..] {
+            // Windows text that was converted to Windows text once more.
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => 1,
+        };
+        next += length + line_end;
         Some((start, &text[start..start + length]))
     })
 }

@@ -15,7 +15,6 @@ use std::str::FromStr;
 
 pub use document::{Document, Input, LONG_INPUT, ReadOptions, check_start, is_text, read, read_with};
 pub use read::Reading;
-#[allow(unused_imports)]
 pub use settings::{Lines, ReadAs, Role, Separator, Settings, Symbol, Which};
 #[cfg(any(feature = "web", test))]
 pub use write::printout;
@@ -25,7 +24,8 @@ use super::Maze;
 use crate::words::{counted, index_of_name};
 use crate::{Direction, Fault, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[cfg_attr(
     any(feature = "web", test),
     derive(serde::Serialize, serde::Deserialize),
@@ -51,6 +51,8 @@ pub enum Form {
     Bmp,
 }
 
+/// The colour of the walls in our pictures.
+const INK: [u8; 3] = [0x1c, 0x20, 0x2b];
 /// The colours of the entrance or the start, and of the exit or a goal, in our pictures.
 const START_COLOUR: [u8; 3] = [0x1f, 0x62, 0xc4];
 const GOAL_COLOUR: [u8; 3] = [0x1a, 0x8f, 0x4c];
@@ -90,25 +92,7 @@ impl Form {
     ];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Walks => "walks",
-            Self::Hex => "hex",
-            Self::Ascii => "ascii",
-            Self::Micromouse => "micromouse",
-            Self::Blocks => "blocks",
-            Self::Bits => "bits",
-            Self::Svg => "svg",
-            Self::Png => "png",
-            Self::Tiles => "tiles",
-            Self::Box => "box",
-            Self::Underscore => "underscore",
-            Self::School21 => "school21",
-            Self::School42 => "school42",
-            Self::Mms => "mms",
-            Self::Pyamaze => "pyamaze",
-            Self::Codes => "codes",
-            Self::Bmp => "bmp",
-        }
+        self.into()
     }
 
     pub fn summary(self) -> &'static str {
@@ -139,6 +123,11 @@ impl Form {
             Self::Svg | Self::Png => self.name(),
             _ => "txt",
         }
+    }
+
+    /// Whether it is a grid with a symbol for each tile.
+    pub fn is_grid(self) -> bool {
+        matches!(self, Self::Blocks | Self::Bits | Self::Tiles)
     }
 
     /// A picture holds one maze.
@@ -197,6 +186,14 @@ impl FromStr for Form {
             None => Ok(Self::ALL[index_of_name(text, &Self::ALL.map(Self::name), "a form")?]),
         }
     }
+}
+
+/// The most pixels that a tile has in our PNGs.
+const MAX_PNG_SCALE: u32 = 20;
+
+/// How far a wall reaches beyond its middle pixel in our PNGs, where a tile has `scale` pixels.
+const fn png_wall_spread(scale: u32) -> u32 {
+    scale / 8
 }
 
 /// What a place in the lattice stands for. The rooms of the last walls lie outside the maze.

@@ -1,10 +1,12 @@
 //! How a file is to be read: what the user may say, and what a guess comes to.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Form;
+use super::read::cells::spelt_as_cell;
 use crate::words::quoted;
 use crate::{Fault, FaultKind, Point};
 
@@ -22,6 +24,62 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn role_of(&self, symbol: &str) -> Role {
+        let names = |marks: &[Which]| marks.iter().any(|mark| mark.symbol() == Some(symbol));
+        if names(&self.starts) {
+            Role::Start
+        } else if names(&self.goals) {
+            Role::Goal
+        } else if self.walls.iter().any(|wall| wall == symbol) {
+            Role::Wall
+        } else {
+            Role::Floor
+        }
+    }
+
+    /// Every symbol that these settings name.
+    pub(super) fn named_symbols(&self) -> impl Iterator<Item = &str> {
+        let marks = self.starts.iter().chain(&self.goals).filter_map(Which::symbol);
+        self.walls.iter().map(String::as_str).chain(marks)
+    }
+
+    /// The same, with each symbol as a cell would spell it.
+    pub(super) fn spelt_as_cells(&self) -> Self {
+        let spelt =
+            |mark: &Which| mark.symbol().map_or(mark.clone(), |symbol| Which::Symbol(spelt_as_cell(symbol)));
+        Self {
+            walls: self.walls.iter().map(|wall| spelt_as_cell(wall)).collect(),
+            starts: self.starts.iter().map(spelt).collect(),
+            goals: self.goals.iter().map(spelt).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// Whether these settings say anything that `given` left open.
+    pub(super) fn adds_to(&self, given: &Self) -> bool {
+        self.form != given.form
+            || self.lines.is_some() && given.lines.is_none()
+            || self.separator.is_some() && given.separator.is_none()
+            || self.walls.len() > given.walls.len()
+            || self.starts.len() > given.starts.len()
+            || self.goals.len() > given.goals.len()
+    }
+
+    /// The symbols with these `counts` and their roles, the commonest first. Of those that are floor,
+    /// the rarest are left out if there are many.
+    pub(super) fn symbols(&self, mut counts: Vec<(&str, usize)>) -> Vec<Symbol> {
+        const MOST_LISTED: usize = 40;
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        let mut symbols = Vec::new();
+        for (text, count) in counts {
+            let role = self.role_of(text);
+            if symbols.len() < MOST_LISTED || role != Role::Floor {
+                symbols.push(Symbol { text: text.into(), count, role });
+            }
+        }
+        symbols
+    }
+
     /// The flags of `reckon maze convert` that say the same, quoted for a shell.
     pub fn flags(&self) -> String {
         let mut flags = Vec::new();
@@ -43,8 +101,8 @@ impl Settings {
 
 fn flag(name: &str, value: impl fmt::Display) -> String {
     let value = value.to_string();
-    // The quoting library would put `1,1` in quotes, which no shell needs.
-    if value.parse::<Lines>().is_ok() || value.bytes().all(|byte| byte.is_ascii_digit() || byte == b',') {
+    // The library would put `1,1` in quotes, which no shell needs.
+    if value.bytes().all(|byte| byte.is_ascii_digit() || b",-".contains(&byte)) {
         return format!("--{name} {value}");
     }
     // Only NUL cannot be quoted, and normalised text has none.
@@ -174,6 +232,13 @@ pub enum Which {
 }
 
 impl Which {
+    pub fn room(&self) -> Option<Point> {
+        match *self {
+            Self::Room(room) => Some(room),
+            _ => None,
+        }
+    }
+
     pub fn symbol(&self) -> Option<&str> {
         match self {
             Self::Symbol(symbol) => Some(symbol),

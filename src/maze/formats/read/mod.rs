@@ -1,180 +1,157 @@
-//! From text to mazes.
+//! From text to mazes, in three steps.
 //!
-//! Each form has a parser, which takes the lines that look like its own and reads them strictly.
-//! Where two want the same lines, the one that explains more of them has them. The form that then
-//! explains most of the text is read, errors and all, and [`account`] sees that no other line is
-//! lost in silence.
+//! 1. [`cells`] splits the text into lines and cells, which keep their real characters.
+//! 2. [`guess`] fills in the settings that were not given, by one list of rules.
+//! 3. [`parse`] reads the lines strictly, as the settings say.
+//!
+//! Then [`account`] sees that no other line is lost in silence. Walks have a reader of their own,
+//! which streams.
 
 mod account;
-mod art;
-mod blocks;
-mod boxes;
-mod codes;
-mod digits;
-mod grid;
-mod hex;
-mod lattice;
-mod lines;
-mod openings;
-mod parsed;
+pub mod cells;
+pub mod guess;
+mod parse;
 pub mod picture;
 pub mod refusals;
-mod room_lines;
-mod runs;
-mod school21;
-mod school42;
-mod underscore;
-
-pub use account::Account;
-pub use openings::unmarked_openings;
-pub use parsed::Reading;
 
 use std::cell::LazyCell;
+use std::collections::BTreeMap;
 
-use super::Form;
+pub use account::{Account, Case};
+pub use parse::unmarked_openings;
+
+use super::{Form, Lines, ReadAs};
+use crate::maze::Maze;
 use crate::maze::walks::Batch;
 use crate::{Fault, FaultKind};
-use lines::TextLine;
-use parsed::Block;
+use cells::TextLine;
+use guess::{Claim, Guesser};
 
-struct Parser {
-    forms: &'static [Form],
-    parse: fn(&[TextLine], max_rooms: u64) -> Vec<Block>,
-    /// What a character that it explains counts for. Almost anything is a grid of some symbols.
-    weight: usize,
+/// One maze of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub maze: Maze,
+    /// From its `Case #x:` line, or else its place in the file. From 1.
+    pub case: usize,
+    /// Whether another gap could as well be the entrance. A note says so, and a swap is worth offering.
+    pub is_entrance_guessed: bool,
+    /// Sentences that tell the user what was guessed.
+    pub notes: Vec<String>,
 }
 
-/// Of two that explain as much, the earlier wins. Walks have a reader of their own, which streams.
-const PARSERS: [Parser; 9] = [
-    Parser { forms: &[Form::School21], parse: school21::parse, weight: 2 },
-    Parser { forms: &[Form::School42], parse: school42::parse, weight: 2 },
-    Parser { forms: &[Form::Mms, Form::Pyamaze], parse: room_lines::parse, weight: 2 },
-    Parser { forms: &[Form::Hex], parse: hex::parse, weight: 2 },
-    Parser { forms: &[Form::Codes], parse: codes::parse, weight: 2 },
-    Parser { forms: &[Form::Ascii, Form::Micromouse], parse: art::parse, weight: 2 },
-    Parser { forms: &[Form::Box], parse: boxes::parse, weight: 2 },
-    Parser { forms: &[Form::Underscore], parse: underscore::parse, weight: 2 },
-    Parser { forms: &[Form::Blocks, Form::Bits, Form::Tiles], parse: blocks::parse, weight: 1 },
-];
+impl Reading {
+    pub fn plain(maze: Maze, case: usize) -> Self {
+        Self { maze, case, is_entrance_guessed: false, notes: Vec::new() }
+    }
+}
 
-/// What a text holds.
+/// What a file holds.
+#[derive(Clone, Debug, Default)]
 pub struct Contents {
     /// None if it has no maze.
     pub form: Option<Form>,
-    /// Its cases, if they are walks.
+    /// Its cases, if they are walks. There may be millions, so each is rebuilt when it is asked for.
     pub walks: Option<Batch>,
     pub account: Account,
+    /// How it was tried, if it has no maze.
+    pub attempt: Option<ReadAs>,
 }
 
-/// Reads normalised `text` in the form that is `asked` for, or else in the one that explains most.
-pub fn read(text: &str, asked: Option<Form>, max_rooms: u64, max_cases: usize) -> Contents {
-    if let Some(form) = asked.filter(|&form| form != Form::Walks) {
-        return read_as(text, form, max_rooms);
+impl Contents {
+    pub fn refused(fault: Fault, attempt: Option<ReadAs>) -> Self {
+        Self { account: Account { faults: vec![fault], ..Account::default() }, attempt, ..Self::default() }
     }
-    let batch = Batch::find(text, max_cases);
-    if asked.is_none() && 2 * batch.sure_letters <= text.len() && batch.len() <= max_cases {
-        let lines = lines::split(text, &[]);
-        let claims = claims(&lines, max_rooms);
-        let explained =
-            |parser: usize| claims.iter().filter(|it| it.parser == parser).map(|it| it.length).sum::<usize>();
-        let best = (0..PARSERS.len()).rev().max_by_key(|&parser| explained(parser)).unwrap_or(0);
-        let claim_on = |index: usize| {
-            let line = batch.line(text, index);
-            let after = claims.partition_point(|claim| lines[claim.block.lines.end - 1].number < line);
-            claims.get(after).filter(|claim| lines[claim.block.lines.start].number <= line)
-        };
-        // Walks that are valid are no accident, unless they lie in a drawing. Others win by their length.
-        let cases = || 0..batch.len().min(100);
-        let is_valid = |index| batch.rebuild(text, index, max_rooms).is_ok();
-        let are_all_valid = LazyCell::new(|| cases().all(is_valid));
-        let is_walks = cases().any(|index| match claim_on(index).map(|claim| &claim.block) {
-            None if batch.letters > explained(best) => true,
-            Some(block) if block.result.is_ok() => {
-                (block.form == Form::Tiles || 2 * batch.letters > explained(best)) && *are_all_valid
+}
+
+/// Reads normalised `text` in the form that is asked for, or else in the one that explains most.
+/// `given_text` is the same with nothing on the lines that the settings leave out.
+pub fn read(text: &str, given_text: &str, guesser: Guesser, max_cases: usize) -> Contents {
+    let asked = guesser.asked_form();
+    let batch = asked.is_none_or(|form| form == Form::Walks).then(|| Batch::find(given_text, max_cases));
+    let is_plainly_walks =
+        |batch: &Batch| asked.is_some() || 2 * batch.sure_letters > text.len() || batch.len() > max_cases;
+    let batch = match batch {
+        Some(batch) if is_plainly_walks(&batch) => return read_walks(given_text, batch, guesser, max_cases),
+        batch => batch,
+    };
+
+    let mut lines = cells::split(text, &[]);
+    if let Some(given) = &guesser.given.lines {
+        keep_only(&mut lines, given);
+    }
+    let claims = guesser.claims(&lines);
+    let mut lengths: BTreeMap<usize, usize> = BTreeMap::new();
+    for claim in &claims {
+        *lengths.entry(claim.finder).or_default() += claim.length;
+    }
+    // Of two finders that explain as much, the earlier wins.
+    let best = lengths.into_iter().rev().max_by_key(|&(_, length)| length);
+    let explained = best.map_or(0, |(_, length)| length);
+    if let Some(batch) = batch
+        && are_walks(given_text, &batch, &lines, &claims, explained, guesser.max_rooms)
+    {
+        drop((lines, claims));
+        return read_walks(given_text, batch, guesser, max_cases);
+    }
+    let Some((finder, _)) = best else {
+        let fault = match guesser.given.form {
+            Some(form) => {
+                Fault::new(FaultKind::Missing, format!("There is no maze in the form {} here.", form.name()))
             }
-            _ => is_valid(index),
-        });
-        if !is_walks {
-            let Some(form) = claims.iter().find(|claim| claim.parser == best).map(|claim| claim.block.form)
-            else {
-                return nothing(refusals::no_maze(&lines));
-            };
-            let blocks = claims.into_iter().map(|claim| (claim.block, claim.parser == best)).collect();
-            return Contents {
-                form: Some(form),
-                walks: None,
-                account: account::settle(&lines, blocks, false),
-            };
+            None => refusals::no_maze(text, &lines),
+        };
+        return Contents::refused(fault, Some(guesser.attempt(&lines)));
+    };
+    let form = claims.iter().find(|claim| claim.finder == finder).map(|claim| claim.block.form);
+    Contents { form, account: account::settle(&lines, claims, Some(finder)), ..Contents::default() }
+}
+
+/// Keeps the `given` lines, and the heading above them so that their case keeps its number.
+fn keep_only(lines: &mut Vec<TextLine>, given: &Lines) {
+    let above = lines.iter().filter(|line| line.number <= given.first() && line.heading().is_some());
+    let heading = above.map(|line| line.number).next_back();
+    lines.retain(|line| {
+        given.contains(line.number) || (line.heading().is_some() && Some(line.number) == heading)
+    });
+}
+
+/// Walks that are valid are no accident, unless they lie in a drawing. Others win if they are longer
+/// than what the best other form has `explained`.
+fn are_walks(
+    text: &str,
+    batch: &Batch,
+    lines: &[TextLine],
+    claims: &[Claim],
+    explained: usize,
+    max_rooms: u64,
+) -> bool {
+    /// So many cases show what the others are like.
+    const SAMPLED: usize = 100;
+    let cases = 0..batch.len().min(SAMPLED);
+    let claim_on = |index: usize| {
+        let line = batch.line(text, index);
+        let after = claims.partition_point(|claim| lines[claim.block.lines.end - 1].number < line);
+        claims.get(after).filter(|claim| lines[claim.block.lines.start].number <= line)
+    };
+    let is_valid = |index: usize| batch.rebuild(text, index, max_rooms).is_ok();
+    let are_all_valid = LazyCell::new(|| cases.clone().all(is_valid));
+    cases.clone().any(|index| match claim_on(index).map(|claim| &claim.block) {
+        None if batch.letters > explained => true,
+        Some(block) if block.result.is_ok() => {
+            (block.form == Form::Tiles || 2 * batch.letters > explained) && *are_all_valid
         }
-    }
+        _ => is_valid(index),
+    })
+}
+
+fn read_walks(text: &str, batch: Batch, guesser: Guesser, max_cases: usize) -> Contents {
     let mut account = Account::default();
     if (1..=max_cases).contains(&batch.len()) {
-        let lines = lines::split(text, &batch.lines);
-        let blocks = claims(&lines, max_rooms).into_iter().map(|claim| (claim.block, false)).collect();
-        account = account::settle(&lines, blocks, true);
+        // Mazes in any other form get a sentence, whatever was given for the walks.
+        let lines = cells::split(text, &batch.lines);
+        let claims = Guesser { given: &Default::default(), ..guesser }.claims(&lines);
+        account = account::settle(&lines, claims, None);
     }
     account.faults.extend(batch.fault.clone());
-    Contents { form: Some(Form::Walks), walks: Some(batch), account }
-}
-
-fn read_as(text: &str, form: Form, max_rooms: u64) -> Contents {
-    let lines = lines::split(text, &[]);
-    let mut blocks = match PARSERS.iter().find(|parser| parser.forms.contains(&form)) {
-        _ if form == Form::Tiles => blocks::parse_tiles(&lines, max_rooms),
-        Some(parser) => (parser.parse)(&lines, max_rooms),
-        None => Vec::new(),
-    };
-    if blocks.iter().any(|block| !block.is_doubtful) {
-        blocks.retain(|block| !block.is_doubtful);
-    }
-    if blocks.is_empty() {
-        return nothing(Fault::new(
-            FaultKind::Missing,
-            format!("There is no maze in the form {} here.", form.name()),
-        ));
-    }
-    let blocks = without_overlaps(
-        &lines,
-        blocks.into_iter().map(|block| Claim { block, parser: 0, length: 0 }).collect(),
-    );
-    let account =
-        account::settle(&lines, blocks.into_iter().map(|claim| (claim.block, true)).collect(), false);
-    Contents { form: Some(form), walks: None, account }
-}
-
-pub fn nothing(fault: Fault) -> Contents {
-    Contents { form: None, walks: None, account: Account { faults: vec![fault], ..Account::default() } }
-}
-
-/// A block, its parser's place in the table, and the characters that it explains.
-struct Claim {
-    block: Block,
-    parser: usize,
-    length: usize,
-}
-
-/// The blocks of every parser that no better one overlaps, in the order of their lines.
-fn claims(lines: &[TextLine], max_rooms: u64) -> Vec<Claim> {
-    let mut claims = Vec::new();
-    for (parser, Parser { parse, .. }) in PARSERS.iter().enumerate() {
-        claims.extend(parse(lines, max_rooms).into_iter().filter(|block| !block.is_doubtful).map(|block| {
-            let length = lines[block.lines.clone()].iter().map(|line| line.content().len()).sum();
-            Claim { block, parser, length }
-        }));
-    }
-    claims.sort_by_key(|claim| std::cmp::Reverse(claim.length * PARSERS[claim.parser].weight));
-    without_overlaps(lines, claims)
-}
-
-/// Earlier claims go first.
-fn without_overlaps(lines: &[TextLine], mut claims: Vec<Claim>) -> Vec<Claim> {
-    let mut is_taken = vec![false; lines.len()];
-    claims.retain(|claim| {
-        let taken = &mut is_taken[claim.block.lines.clone()];
-        let is_free = !taken.contains(&true);
-        taken.iter_mut().for_each(|line| *line |= is_free);
-        is_free
-    });
-    claims.sort_by_key(|claim| claim.block.lines.start);
-    claims
+    Contents { form: Some(Form::Walks), walks: Some(batch), account, attempt: None }
 }

@@ -1,7 +1,10 @@
 //! Sentences for input that holds no maze.
 
-use super::lines::TextLine;
-use crate::maze::formats::Form;
+use serde::de::IgnoredAny;
+
+use super::cells::TextLine;
+use crate::maze::formats::{Form, Symbol};
+use crate::words::quoted;
 use crate::{Fault, FaultKind};
 
 /// A picture's form, or the name of a kind of file that is not read. None for text.
@@ -18,7 +21,7 @@ pub fn binary_kind(head: &[u8]) -> Option<Result<Form, &'static str>> {
         (has(0, b"PK\x03\x04"), Err("a zip archive or an office document")),
     ]
     .into_iter()
-    .find_map(|(is_it, kind)| is_it.then_some(kind))
+    .find_map(|(has_signature, kind)| has_signature.then_some(kind))
 }
 
 pub fn is_svg(text: &str) -> bool {
@@ -34,20 +37,43 @@ pub fn not_read(kind: &str) -> Fault {
     Fault::new(FaultKind::UnsupportedForm, message)
 }
 
-/// Why `lines`, which no parser wants, hold no maze.
-pub fn no_maze(lines: &[TextLine]) -> Fault {
+/// Why the `lines` of `text`, which no rule wants, hold no maze.
+pub fn no_maze(text: &str, lines: &[TextLine]) -> Fault {
+    let is_json = text.trim_start().starts_with(['{', '['])
+        && text.contains("\":")
+        && serde_json::from_str::<IgnoredAny>(text).is_ok();
+    if is_json {
+        return Fault::new(
+            FaultKind::UnsupportedForm,
+            "There is no maze here: this is JSON that holds no grid.",
+        );
+    }
     let mut table = lines.iter().filter(|line| line.is_numbers() && line.words().count() > 2);
-    let (first, kind, what) = match (table.next(), table.next()) {
-        (first, Some(_)) => {
-            (first, FaultKind::UnsupportedForm, "this table of numbers is no grid of wall and floor")
-        }
-        _ => (
-            lines.iter().find(|line| !line.is_blank()),
-            FaultKind::Missing,
-            "no walks (such as \"WW WW\"), no hex and no drawing",
-        ),
-    };
-    let mut fault = Fault::new(kind, format!("There is no maze here: {what}."));
-    fault.place.line = first.map(|line| line.number);
+    if let (Some(first), Some(_)) = (table.next(), table.next()) {
+        let message = "There is no maze here: this table of numbers is no grid of wall and floor.";
+        return Fault::new(FaultKind::UnsupportedForm, message).on_line(first.number);
+    }
+    let message = "There is no maze here: no walks (such as \"WW WW\"), no hex and no drawing.";
+    let mut fault = Fault::new(FaultKind::Missing, message);
+    fault.place.line = lines.iter().find(|line| !line.is_blank()).map(|line| line.number);
     fault
+}
+
+/// Says that no cell has the `symbol` that a setting names, and which `symbols` there are.
+pub fn no_such_symbol(symbol: &str, symbols: &[Symbol]) -> Fault {
+    let there = match symbols {
+        [] => "this maze has no symbols to name, but a room can be given as X,Y".into(),
+        _ => format!("there are {}", listed(symbols.iter().map(|symbol| &*symbol.text))),
+    };
+    Fault::new(FaultKind::Missing, format!("There is no symbol {} here: {there}.", quoted(symbol)))
+}
+
+/// The first few `symbols`, each in quotes.
+pub fn listed<'a>(mut symbols: impl Iterator<Item = &'a str>) -> String {
+    const MOST_NAMED: usize = 10;
+    let mut names: Vec<String> = symbols.by_ref().take(MOST_NAMED).map(quoted).collect();
+    if symbols.next().is_some() {
+        names.push("and others".into());
+    }
+    names.join(", ")
 }

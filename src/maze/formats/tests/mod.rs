@@ -1,6 +1,7 @@
 mod drawings;
 mod pictures;
 mod real_files;
+mod settings;
 mod surroundings;
 
 use super::*;
@@ -12,7 +13,8 @@ use crate::random::Random;
 const READ: [Form; 6] = [Form::Walks, Form::Hex, Form::Ascii, Form::Micromouse, Form::Blocks, Form::Bits];
 
 fn document(text: &str, form: Option<Form>, max_rooms: u64) -> Document<'_> {
-    read(Input::Text(text.into()), ReadOptions { form, max_rooms, ..ReadOptions::TERMINAL })
+    let options = ReadOptions { max_rooms, ..ReadOptions::TERMINAL };
+    read_with(Input::Text(text.into()), options, &Settings { form, ..Settings::default() })
 }
 
 /// Each case, and then the faults of the whole file.

@@ -227,7 +227,7 @@ fn each_refusal_names_its_cause_and_place() {
         ("<?xml version=\"1.0\"?>/<svg>", "an SVG picture"),
         ("#####/# ? #/#####", "line 2, column 3: \"?\" is not a wall"),
         ("10111/10201/11101", "line 2, column 3: \"2\" is not 0, 1"),
-        ("1,0,NaN,1,1/1,0,0,0,1/1,1,1,0,1/1,0,0,0,1/1,0,1,1,1", "line 1, column 5: \"N\" is not 0, 1"),
+        ("1,0,NaN,1,1/1,0,0,0,1/1,1,1,0,1/1,0,0,0,1/1,0,1,1,1", "line 1, column 5: \"NaN\" is not 0, 1"),
         ("1011/10001/11101", "line 2: This row has 5 tiles, and the first has 4"),
         ("10111/1001/11101/10001/10111", "line 2: This row has 4 tiles, and the first has 5"),
         ("Case #4:/ac5/3g6/9c7", "case 4, line 3, column 2: \"g\" is not a hex digit"),

@@ -117,8 +117,16 @@ fn outcome(text: &str, clean: &str, mazes: &[Maze]) -> (bool, bool) {
     )
 }
 
+/// Fixed, unless `PROPTEST_RNG_SEED` gives another.
+fn seed() -> RngSeed {
+    match ProptestConfig::default().rng_seed {
+        RngSeed::Random => RngSeed::Fixed(24),
+        given => given,
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 5000, max_global_rejects: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 5000, max_global_rejects: 5000, rng_seed: seed(), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn text_around_mazes_changes_nothing_in_silence(

@@ -6,7 +6,6 @@ use crate::maze::formats::{GOAL_COLOUR, START_COLOUR};
 use crate::{Direction, Point, Size};
 
 pub const PAPER: [u8; 3] = [0xff, 0xff, 0xff];
-pub const INK: [u8; 3] = [0x1c, 0x20, 0x2b];
 pub const SOLUTION: [u8; 3] = [0xe0, 0x5a, 0x1e];
 
 pub struct Figure<'a> {

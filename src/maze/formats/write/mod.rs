@@ -45,10 +45,12 @@ pub fn printout(maze: &Maze, solution: bool) -> String {
 /// The shortest path, as the tiles of its rooms, and of the openings where it has no marks to end at.
 fn solve(maze: &Maze) -> Result<Vec<Point>, Fault> {
     let rooms = maze.shortest_path().ok_or_else(|| {
-        let why = match maze.start_room().is_none() || maze.goal_rooms().is_empty() {
-            true => "the maze lacks an entrance or an exit",
-            false if maze.marks.is_empty() => "no way leads from the entrance to the exit",
-            false => "no way leads from the start to the goal",
+        let why = if maze.start_room().is_none() || maze.goal_rooms().is_empty() {
+            "the maze lacks an entrance or an exit"
+        } else if maze.marks.is_empty() {
+            "no way leads from the entrance to the exit"
+        } else {
+            "no way leads from the start to the goal"
         };
         Fault::new(FaultKind::Missing, format!("There is no solution to show: {why}."))
     })?;

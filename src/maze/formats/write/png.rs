@@ -1,8 +1,8 @@
 //! A picture in five colours, at four bits a pixel.
 
-use super::figure::{Figure, INK, PAPER, SOLUTION};
+use super::figure::{Figure, PAPER, SOLUTION};
 use crate::grid::Rect;
-use crate::maze::formats::{GOAL_COLOUR, START_COLOUR};
+use crate::maze::formats::{GOAL_COLOUR, INK, MAX_PNG_SCALE, START_COLOUR, png_wall_spread};
 use crate::words::grouped;
 use crate::{Fault, FaultKind, Point, Size};
 
@@ -23,15 +23,18 @@ pub fn draw(figure: &Figure) -> Result<Vec<u8>, Fault> {
         );
         return Err(Fault::new(FaultKind::TooLarge, message));
     }
-    let scale = (AIMED_SIDE / longest).clamp(1, 20) as i32;
+    let scale = (AIMED_SIDE / longest).clamp(1, MAX_PNG_SCALE) as i32;
     let mut bitmap = Bitmap::new(Size::new(page.width * scale as u32, page.height * scale as u32));
     let pixel = |tile: Point| Point::new((tile.x + figure.margin) * scale, (tile.y + figure.margin) * scale);
 
     for step in figure.path.windows(2) {
         bitmap.line(pixel(step[0]), pixel(step[1]), scale / 4, SOLUTION);
     }
-    figure.walls(&mut |from, to| bitmap.line(pixel(from), pixel(to), scale / 8, INK));
-    figure.solid_rooms().for_each(|room| bitmap.line(pixel(room), pixel(room), scale, INK));
+    let spread = png_wall_spread(scale as u32) as i32;
+    figure.walls(&mut |from, to| bitmap.line(pixel(from), pixel(to), spread, INK));
+    for room in figure.solid_rooms() {
+        bitmap.line(pixel(room), pixel(room), scale, INK);
+    }
     for (room, colour) in figure.marks() {
         let radius = scale / 2;
         for y in -radius..=radius {
@@ -44,8 +47,8 @@ pub fn draw(figure: &Figure) -> Result<Vec<u8>, Fault> {
         let times = |count: i32, unit: Point| Point::new(count * unit.x, count * unit.y);
         let tip = pixel(gap) + times(length, side.offset()) + times(length / 2, pointing.offset());
         for back in 0..length {
-            let (middle, half) =
-                (tip - times(back, pointing.offset()), times(back * 3 / 5, pointing.right().offset()));
+            let middle = tip - times(back, pointing.offset());
+            let half = times(back * 3 / 5, pointing.right().offset());
             bitmap.line(middle - half, middle + half, 0, colour);
         }
     }
@@ -74,7 +77,8 @@ impl Bitmap {
         let line =
             Rect { left: left - spread, top: top - spread, right: right + spread, bottom: bottom + spread };
         for Point { x, y } in line.intersection(Rect::covering(self.size)).points() {
-            let (byte, shift) = (&mut self.bytes[y as usize * self.stride + x as usize / 2], 4 - 4 * (x % 2));
+            let byte = &mut self.bytes[y as usize * self.stride + x as usize / 2];
+            let shift = 4 - 4 * (x % 2);
             *byte = *byte & !(15 << shift) | index << shift;
         }
     }

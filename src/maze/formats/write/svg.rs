@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use super::figure::{Figure, INK, PAPER, SOLUTION};
+use super::figure::{Figure, PAPER, SOLUTION};
+use crate::maze::formats::INK;
 use crate::maze::formats::START_COLOUR;
 use crate::{Point, Size};
 

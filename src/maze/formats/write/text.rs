@@ -42,7 +42,9 @@ pub fn draw(maze: &Maze, form: Form, path: &[Point]) -> Vec<u8> {
     };
     for step in path.windows(2) {
         let middle = Point::new((step[0].x + step[1].x) / 2, (step[0].y + step[1].y) / 2);
-        [step[0], middle, step[1]].into_iter().for_each(|tile| put(tile, b'.'));
+        for tile in [step[0], middle, step[1]] {
+            put(tile, b'.');
+        }
     }
     let goal = if form == Form::Micromouse { b'G' } else { b'E' };
     for (opening, mark) in [(maze.entrance, b'S'), (maze.exit, goal)] {
@@ -61,8 +63,12 @@ pub fn draw(maze: &Maze, form: Form, path: &[Point]) -> Vec<u8> {
         }
     }
     if form != Form::Bits {
-        maze.marks.goals.iter().for_each(|&room| put(room_tile(room), goal));
-        maze.marks.start.into_iter().for_each(|room| put(room_tile(room), b'S'));
+        for &room in &maze.marks.goals {
+            put(room_tile(room), goal);
+        }
+        if let Some(room) = maze.marks.start {
+            put(room_tile(room), b'S');
+        }
     }
     text
 }

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use crate::maze::formats::read::grid::{BEGINS, ENDS, TileGrid};
-use crate::maze::formats::read::lattice::Tile;
+use crate::maze::formats::read::parse::tiles::{Edge, Origin, Pitch, TileGrid};
+use crate::maze::formats::{MAX_PNG_SCALE, Role, png_wall_spread};
 
 /// The walls along one axis, in pixels.
 #[derive(Clone, Copy)]
@@ -39,11 +39,10 @@ impl PixelAxis {
         (self.pitch() / 5.0).min(self.thickness + 1.0).max(rounding)
     }
 
-    fn fits(self, edges: &[u8]) -> bool {
+    fn fits(self, edges: &[Edge]) -> bool {
         let is_near = |at: f64| (at - (at / self.pitch()).round() * self.pitch()).abs() <= self.slack();
         edges.iter().zip(0..).all(|(&edge, at)| {
-            (edge & BEGINS == 0 || is_near(at.into()))
-                && (edge & ENDS == 0 || is_near(f64::from(at) - self.thickness))
+            (!edge.begins || is_near(at.into())) && (!edge.ends || is_near(f64::from(at) - self.thickness))
         })
     }
 
@@ -79,7 +78,7 @@ impl PixelAxis {
 
 /// `pixels` has no margin. None if its ink is on no grid.
 pub fn sample(pixels: &TileGrid) -> Option<TileGrid> {
-    let thickness = commonest_run(pixels, Tile::Wall)? as f64;
+    let thickness = commonest_run(pixels, Role::Wall)? as f64;
     let edges = pixels.edges();
     let [across, down] = edges.each_ref().map(|edges| {
         let axes = (1..edges.len()).map(|steps| PixelAxis { length: edges.len() - 1, thickness, steps });
@@ -102,43 +101,75 @@ pub fn sample(pixels: &TileGrid) -> Option<TileGrid> {
         TileGrid { width: columns.len(), height: rows.len(), tiles: tiles.collect::<Option<_>>()? };
     if 2.5 * thickness < axes[0].pitch() {
         // Lines are drawn without the posts that no wall meets.
-        for row in grid.tiles.chunks_mut(grid.width).step_by(2) {
-            row.iter_mut().step_by(2).for_each(|post| *post = Tile::Wall);
+        for post in grid.tiles.chunks_mut(grid.width).step_by(2).flat_map(|row| row.iter_mut().step_by(2)) {
+            *post = Role::Wall;
         }
-        return Some(grid).filter(|grid| grid.is_lattice(0));
+        return Some(grid).filter(|grid| grid.is_lattice(Origin::OuterWall));
     }
     // Any drawing is a tile map of its pixels, but few have corridors.
     let is_narrow = |tile| commonest_run(&grid, tile).is_some_and(|run| run <= 2);
-    let is_maze = grid.tiles.iter().any(|&tile| tile != Tile::Wall)
-        && ((0..2).any(|shift| grid.is_lattice(shift))
-            || (is_narrow(Tile::Wall) && is_narrow(Tile::Floor) && grid.is_connected(90)));
+    let is_maze = grid.floor() > 0
+        && (grid.lattice_origin().is_some()
+            || (is_narrow(Role::Wall) && is_narrow(Role::Floor) && grid.is_connected(90)));
     is_maze.then_some(grid)
 }
 
+/// The lattice of a picture that we drew. Its walls are at a scale that is known to the pixel, which
+/// tells them from solid rooms however many those are.
+pub fn sample_own(pixels: &TileGrid) -> Option<TileGrid> {
+    let edges = pixels.edges();
+    let at_scale = |scale: u32| {
+        let wall = 2 * png_wall_spread(scale) as usize + 1;
+        let period = 2 * scale as usize;
+        let fits = |(at, edge): (usize, &Edge)| {
+            (!edge.begins || at % period == 0) && (!edge.ends || at % period == wall)
+        };
+        if !edges.iter().all(|edges| edges.iter().enumerate().all(fits)) {
+            return None;
+        }
+        let pitch = Pitch { wall, period };
+        let grid = pixels.resampled(&pitch.stretches(pixels.width), &pitch.stretches(pixels.height));
+        Some(grid).filter(|grid| grid.is_lattice(Origin::OuterWall))
+    };
+    (1..=MAX_PNG_SCALE).rev().find_map(at_scale)
+}
+
 /// None if ink lies in the probe without running through it.
-fn tile(pixels: &TileGrid, column: &Band, row: &Band) -> Option<Tile> {
+fn tile(pixels: &TileGrid, column: &Band, row: &Band) -> Option<Role> {
     let (xs, ys) = (|| column.probe.clone(), || row.probe.clone());
     let inked_rows = ys().filter(|&y| xs().any(|x| pixels.is_wall(x, y))).count();
     if inked_rows == 0 {
         let whole = row.whole.clone().flat_map(|y| &pixels.tiles[y * pixels.width..][column.whole.clone()]);
-        return whole.copied().chain([Tile::Floor]).max();
+        return whole.copied().chain([Role::Floor]).max();
     }
     let is_post = xs().len() > column.whole.len() && ys().len() > row.whole.len();
     let runs_through = inked_rows == ys().len() || xs().all(|x| ys().any(|y| pixels.is_wall(x, y)));
-    (is_post || runs_through).then_some(Tile::Wall)
+    (is_post || runs_through).then_some(Role::Wall)
 }
 
 /// The commonest length of the runs of `tile` along the rows, or along the columns if that is less.
-pub fn commonest_run(grid: &TileGrid, tile: Tile) -> Option<usize> {
-    let (mut across, mut down) = (vec![0_usize; grid.width + 1], vec![0; grid.height + 1]);
-    let mut above = vec![0; grid.width];
+pub fn commonest_run(grid: &TileGrid, tile: Role) -> Option<usize> {
+    // How many runs there are of each length.
+    let mut across = vec![0_usize; grid.width + 1];
+    let mut down = vec![0; grid.height + 1];
+    // For each column, the length of the run that reaches the current row.
+    let mut open_runs = vec![0; grid.width];
     for row in grid.tiles.chunks(grid.width) {
-        row.split(|&other| other != tile).for_each(|run| across[run.len()] += 1);
-        for (run, &other) in above.iter_mut().zip(row) {
-            if other == tile { *run += 1 } else { down[std::mem::take(run)] += 1 }
+        for run in row.split(|&other| other != tile) {
+            across[run.len()] += 1;
+        }
+        for (run, &other) in open_runs.iter_mut().zip(row) {
+            if other == tile {
+                *run += 1;
+            } else {
+                down[*run] += 1;
+                *run = 0;
+            }
         }
     }
-    above.into_iter().for_each(|run| down[run] += 1);
+    for run in open_runs {
+        down[run] += 1;
+    }
     let commonest = |counts: Vec<usize>| {
         (1..counts.len()).rev().filter(|&run| counts[run] > 0).max_by_key(|&run| counts[run])
     };
