@@ -266,7 +266,9 @@ fn the_first_gamble_is_the_jump_that_gives_up_par() {
     let game = game(8, 1, 0, 0).with_limit(9).unwrap();
     let gamble = |bomb, jumps: &[i32]| {
         let mut trace = Trace::new(game, Point::new(bomb, 0)).unwrap();
-        jumps.iter().for_each(|&x| trace.jump(Point::new(x, 0)));
+        for &x in jumps {
+            trace.jump(Point::new(x, 0));
+        }
         trace.first_gamble(3)
     };
     assert_eq!(gamble(7, &[4, 6, 7]), None);

@@ -235,6 +235,39 @@ test("the current rows of two compared logs are both on screen", async ({ app, p
   const rows = page.locator(".is-current");
   await expect(rows).toHaveText([/^12/, /^12/]);
   for (const row of await rows.all()) await expect(row).toBeInViewport({ ratio: 0.9 });
+  await app.skipToEnd();
+  for (const selector of ["#bomb-results .status", "#bomb-methods .pseudocode"]) {
+    await expect(page.locator(selector)).toHaveCount(2);
+    for (const part of await page.locator(selector).all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("on a phone a typed jump is made in sight of the building, and a survey's buttons leave its score clear", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await app.open("#bomb?size=8x8&start=0,0&limit=9&mode=hard&v=1");
+  await app.field("Jump to x").fill("4");
+  await app.field("Jump to y").fill("4");
+  await app.press("Jump");
+  await expect(app.figure("Jumps")).toHaveText("1");
+  await expect(app.canvas).toBeInViewport({ ratio: 0.99 });
+
+  await app.open("#bomb?size=8000x8000&start=3200,2100&limit=20&hints=distance&mode=survey&v=1");
+  await expect(page.locator(".score:visible button")).toHaveCount(2);
+  await app.press("Cancel the survey");
+  const score = page.locator(".score:visible .caption");
+  expect(await score.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+});
+
+test("once the bomb is found, no other window stays lit", async ({ app, page }) => {
+  // The first jump of bisect hits this bomb, while 36 windows are possible.
+  await app.open("#bomb?size=8x8&start=1,1&limit=4&bomb=4,4&v=1");
+  await page.getByLabel("Position").fill("0");
+  expect(await app.lit(SIZE)).toContain("7,7");
+  await app.skipToEnd();
+  expect((await app.lit(SIZE)).filter((window) => window !== "4,4")).toEqual([]);
 });
 
 test("on a phone the bar is on the first screen, and the minimap never covers the hint", async ({ app, page }) => {

@@ -25,6 +25,7 @@ test("a game in an iframe can be played with, and touches no storage", async ({ 
   const entries = await page.evaluate(() => history.length);
   await figure.skipToEnd();
   await expect(figure.sentence).toContainText("Found in 3 jumps");
+  await expect(figure.element).toContainText("The limit is 4 jumps.");
   await figure.keys("ArrowDown Enter");
   const open = figure.element.getByRole("link", { name: "Open in the app" });
   await expect(open).toHaveAttribute("href", /sub-path\/#bomb\?.*bomb=7,7/);

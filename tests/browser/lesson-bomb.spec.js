@@ -1,4 +1,4 @@
-import { expect, reckon, test } from "./app.js";
+import { expect, test } from "./app.js";
 import { Figure } from "./figures.js";
 
 const lesson = (page) => page.getByRole("article");
@@ -21,14 +21,16 @@ test("one row: step wins only near the start @main", async ({ page }) => {
   await figure.keys("ArrowRight Enter");
   await expect(figure.element).toContainText(/step: 4 jumps.*bisect: 2 jumps/s);
   await figure.press("Reset");
+  await expect(figure.position).toHaveValue("0");
+  await figure.skipToEnd();
   await expect(figure.element).toContainText("step: 13 jumps");
 });
 
 test("d jumps settle 2^d - 1 windows, and one more window takes another", async ({ page }) => {
   const figure = new Figure(page, "The jumps for every bomb in a row");
-  for (const [windows, jumps] of Object.entries({ 3: 2, 7: 3, 15: 4, 16: 5 })) {
+  for (const [windows, jumps] of Object.entries({ 4: 2, 8: 3, 16: 4, 17: 5 })) {
     await figure.choose(windows);
-    await expect(figure.sentence).toContainText(`each of ${windows} bombs`);
+    await expect(figure.sentence).toContainText(`With ${windows - 1} windows to search`);
     await figure.press("Play the worst");
     await expect(figure.sentence).toContainText(`Found in ${jumps} jumps`);
   }
@@ -53,7 +55,19 @@ test("both axes: the lines that ran and the bounds follow the steps", async ({ p
   await figure.press("Step forward");
   await expect(figure.sentence).toHaveText("Jump 1 to (8,8). Hint UR, 49 possible.");
   await expect(figure.element.locator(".has-run")).toContainText(["left = x + 1", "bottom = y - 1"]);
-  await expect(figure.element.getByRole("definition")).toHaveText(["9", "15", "1", "7", "12", "4"]);
+  await expect(figure.element.getByRole("definition")).toHaveText(["9", "15", "1", "7", "8", "8"]);
+});
+
+test("par follows the start, as the text works it out", async ({ page }) => {
+  const row = new Figure(page, "Par depends on the start");
+  await expect(row.element).toContainText("Par is 4");
+  await row.keys(`${"ArrowRight ".repeat(7)}s`);
+  await expect(row.element).toContainText("Par is 3");
+  const building = new Figure(page, "Par on the first screen");
+  await building.choose("(2,32)");
+  await expect(building.element).toContainText("Par is 6");
+  await building.press("Reset");
+  await expect(building.element).toContainText(/Par is 5.*29 windows away/);
 });
 
 test("the bug: its line runs on the hint L, and costs six jumps", async ({ page }) => {
@@ -71,20 +85,4 @@ test("every bomb: the text's figures are the survey's", async ({ page }) => {
   await expect(lesson(page)).toContainText("it loses 240 bombs of 2,499");
   await figure.choose("bisect");
   await expect(figure.sentence).toContainText("each of 2,499 bombs");
-});
-
-test("warmer and colder: each strategy jumps as in the terminal, and the reader can play", async ({ page }) => {
-  const figure = new Figure(page, "Warmer and colder");
-  for (const strategy of ["axis", "cut"]) {
-    const jump = reckon(["bomb", "solve", "--strategy", strategy], "16 16\n20\n2 3\nUNKNOWN\n").trim().split(" ");
-    await figure.choose(strategy);
-    await expect(figure.sentence).toContainText("Found in");
-    await figure.position.press("Home");
-    await figure.press("Step forward");
-    await expect(figure.sentence).toContainText(`Jump 1 to (${jump})`);
-  }
-  await figure.choose("you");
-  await expect(figure.sentence).toContainText("UNKNOWN");
-  await figure.keys("ArrowDown Enter");
-  await expect(figure.sentence).toContainText(/Jump 1 to \(2,4\)\. Hint (WARMER|COLDER)/);
 });

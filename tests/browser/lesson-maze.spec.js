@@ -39,28 +39,35 @@ test("the reader's own walk grows, contradicts itself as the text says, and is t
   await expect(walks(figure)).toHaveText(["W"]);
 });
 
-test("one walk leaves rooms out, and two have the steps that the text counts", async ({ page }) => {
+test("one walk leaves rooms out, and the caption follows the choice", async ({ page }) => {
   const figure = new Figure(page, "One walk, or two");
+  await expect(walks(figure)).toHaveCount(2);
+  await expect(figure.sentence).toContainText("every room of this 6×4 maze");
+  await figure.choose("One walk");
   await expect(walks(figure)).toHaveCount(1);
   await expect(figure.sentence).not.toContainText("every room");
-  await figure.choose("Both walks");
-  await expect(figure.sentence).toContainText("every room of this 6×4 maze");
-  const steps = (await walks(figure).allTextContents()).join("").match(/W/g).length;
-  await expect(page.getByRole("article")).toContainText(`here, ${steps} for 24 rooms`);
+  await expect(figure.element.locator("figcaption")).toContainText("stays blank");
+});
+
+test("the sample's output is the terminal's", async ({ page }) => {
+  const samples = page.getByRole("article").locator("> pre");
+  await expect(samples).toHaveCount(2);
+  const [input, output] = await samples.allTextContents();
+  expect(reckon(["maze", "solve"], input)).toBe(`${output}\n`);
 });
 
 test("the digits are the terminal's, and follow the room and its walls", async ({ page }) => {
-  const letters = walks(new Figure(page, "A hand on the left wall"));
+  const letters = walks(new Figure(page, "Two mazes with the same walk there"));
   await expect(letters).toHaveCount(2);
   const figure = new Figure(page, "Rooms and their digits");
   const hex = figure.element.locator("pre");
   await expect(hex).toHaveText(reckon(["maze", "solve"], (await letters.allTextContents()).join(" ")));
-  await figure.keys("ArrowDown");
-  await expect(figure.sentence).toHaveText("Room (0,1): north 1 + south 2 + east 8 = 11, digit b.");
-  await expect(hex.locator("span")).toHaveText("b");
+  await figure.keys("ArrowUp");
+  await expect(figure.sentence).toHaveText("Room (0,0): south 2 + east 8 = 10, digit a.");
+  await expect(hex.locator("span")).toHaveText("a");
   await figure.keys("Shift+ArrowRight");
-  await expect(figure.sentence).toHaveText("Room (0,1): north 1 + south 2 = digit 3.");
-  await expect(hex.locator("span")).toHaveText("3");
+  await expect(figure.sentence).toHaveText("Room (0,0): south 2 = digit 2.");
+  await expect(hex.locator("span")).toHaveText("2");
 });
 
 test("either hand misses the island, until a wall joins it to the rest", async ({ page }) => {

@@ -1,11 +1,16 @@
-// What both lessons have in common.
+// What the lessons have in common.
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { expect, test } from "./app.js";
+import { Figure } from "./figures.js";
 
-const LESSONS = { "Binary search": "Find the bomb", "Wall following": "Rebuild the maze" };
+const LESSONS = {
+  "Binary search": "Find the bomb",
+  "Warmer and colder": "Find the bomb",
+  "Wall following": "Rebuild the maze",
+};
 
 async function openLesson(page, title) {
   await page.getByRole("navigation", { name: "Lessons" }).getByRole("link", { name: title }).press("Enter");
@@ -49,6 +54,45 @@ for (const [title, tab] of Object.entries(LESSONS)) {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 }
+
+test("each part that a mistake links to opens at its heading, and a reload keeps the place", async ({ app, page }) => {
+  const parts = {
+    bomb: ["hints", "halving", "bounds", "task"],
+    distance: ["mirror", "standing-still", "walls", "task"],
+    maze: ["turning", "digits", "task"],
+  };
+  for (const [lesson, names] of Object.entries(parts)) {
+    for (const name of names) {
+      await page.goto(`${app.url}#${lesson}-lesson/${name}`);
+      await expect(page.locator(`[id="${lesson}-lesson/${name}"]`)).toBeInViewport();
+    }
+  }
+  const elsewhere = page.getByRole("heading", { name: "What a loop would do" });
+  await elsewhere.evaluate((heading) => heading.scrollIntoView({ block: "center" }));
+  await app.drawn();
+  await page.reload();
+  await expect(elsewhere).toBeInViewport();
+});
+
+test("the games that warmer and colder works through end as its text says", async ({ app, page }) => {
+  await page.goto(`${app.url}#distance-lesson`);
+  for (const [name, choice, end] of [
+    ["Mirror jumps", null, "Found in 5 jumps."],
+    ["Standing still", "Stand still", "Out of jumps"],
+    ["Standing still", "Add 1", "Found in 3 jumps."],
+    ["Near a wall", "Mirror", "Found in 7 jumps."],
+    ["Near a wall", "To the middle", "Found in 5 jumps."],
+    ["The column, then the row", null, "Found in 8 jumps."],
+  ]) {
+    const figure = new Figure(page, name);
+    if (choice) await figure.choose(choice);
+    await figure.skipToEnd();
+    await expect(figure.sentence).toContainText(end);
+  }
+  const own = new Figure(page, "A jump draws a line");
+  await own.keys(`${"ArrowRight ".repeat(6)}Enter`);
+  await expect(own.sentence).toContainText(/Jump 1 to \(8,0\)\. Hint (WARMER|COLDER)/);
+});
 
 test("a lesson has an address, and its figures leave the reader's own game alone", async ({ app, page }) => {
   const game = "#bomb?size=9x9&start=1,1&limit=4&bomb=7,6&strategy=bisect&v=1";

@@ -6,6 +6,9 @@ import { makeStage } from "../stage.js";
 
 /** @import { App } from "../app.js" */
 
+/** The last step of a walk with the turns before it, unless that is the step in from outside. */
+const LAST_MOVE = /\B[LR]*W$/;
+
 /**
  * @param {App} app
  * @param {HTMLElement} figure
@@ -18,18 +21,21 @@ export function makeMazeParts(app, figure, shows) {
   if (shows.includes("hex")) picture.append(makeHex(app));
   if (shows.includes("path")) app.send({ maze: { setOption: ["path", true] } });
   wireMoves(app, figure);
-  return [
-    stage.zoomButtons,
-    picture,
-    ...(shows.includes("letters") ? [0, 1].map((walk) => makeLetters(app, walk)) : []),
-  ];
+  const parts = [stage.zoomButtons, picture];
+  if (shows.includes("letters")) parts.push(makeLetters(app, 0), makeLetters(app, 1));
+  return parts;
 }
 
-/** @param {App} app */
+/**
+ * The digits beside the maze. The maze then shows its digits too, and no walks.
+ * @param {App} app
+ */
 function makeHex({ send, renderers }) {
   const hex = make("pre", { className: "digits" });
   wirePointing(hex, (digit) => ({ digit }), send);
-  renderers.push(({ maze }) => maze && showHighlighted(hex, maze.hex.text, maze.hex.highlights));
+  renderers.push(({ maze }) => {
+    if (maze) showHighlighted(hex, maze.hex.text, maze.hex.highlights);
+  });
   send({ maze: { setOption: ["digits", true] } });
   send({ maze: { setOption: ["walks", false] } });
   return hex;
@@ -58,10 +64,12 @@ function makeLetters({ send, renderers }, walk) {
  */
 function wireMoves({ send, renderers }, figure) {
   let walk = "";
-  renderers.push(({ maze }) => (walk = maze?.boxes[0].text ?? ""));
+  renderers.push(({ maze }) => {
+    walk = maze?.boxes[0].text ?? "";
+  });
   for (const button of figure.querySelectorAll("button")) {
     const inserted = button.dataset.move ?? "";
-    const text = () => (inserted ? walk + inserted : walk.replace(/\B[LR]*W$/, ""));
+    const text = () => (inserted ? walk + inserted : walk.replace(LAST_MOVE, ""));
     button.onclick = () => send({ maze: { type: { walk: 0, text: text(), inserted } } });
   }
 }

@@ -36,7 +36,8 @@ call them the <dfn>possible</dfn> windows.</p>
 <figure aria-label="Find the bomb yourself" data-link="#bomb?size=8x8&start=3,4&limit=64&mode=play&secret=3&v=1">
   <figcaption>Click a window to jump there. The hint appears beside the searcher.</figcaption>
 </figure>
-<p>When you find the bomb, the windows turn blue and purple: one shade for those that each hint ruled out.</p>
+<p>The numbered circles are your jumps, and the greyish windows are those that the latest hint ruled out. When you find
+the bomb, the windows turn blue and purple: one shade for those that each hint ruled out. <b>Again</b> hides a new bomb.</p>
 
 <h3 id="bomb-lesson/halving">Jump to the middle</h3>
 <p>Begin with a building of a single row, where every hint is <code>L</code> or <code>R</code>. It has 16 windows,
@@ -53,8 +54,8 @@ down.</p>
   <tr><td>12<td><code>R</code><td>13 to 15<td>(13 + 15) ÷ 2 = 14
   <tr><td>14<td><code>L</code><td>only 13<td>13, the bomb
 </table>
-<p>Here are both strategies, step above and bisect below. The pink dashed box shows the windows that bisect is still
-searching.</p>
+<p>Here are both strategies, step above and bisect below. You can see the red bomb, but the searcher cannot. The pink
+dashed box shows the windows that bisect is still searching.</p>
 <figure aria-label="A step at a time, against halving" class="one-row"
   data-link="#bomb?size=16x1&start=0,0&limit=15&bomb=13,0&strategy=step&versus=bisect&v=1">
   <figcaption>Press ▶. Then click another window to hide the bomb there.</figcaption>
@@ -180,7 +181,7 @@ columns. It takes 10 jumps, where bisect takes 3.</p>
 There each game has a <dfn>limit</dfn>: the most jumps that you may use. If you have not landed on the bomb by then, you
 lose. CodinGame tests a program on seven games, and slip wins all seven!</p>
 <p>To catch it, try every bomb. The next building is 50 by 50, and both par and the limit are 6. A blue, green or
-white window is a bomb that is found in time. An orange or red one takes too many jumps, so that game is lost. Those
+white window is a bomb that is found in time. A yellow, orange or red one takes too many jumps, so that game is lost. Those
 windows are also <dfn>hatched</dfn>, which means drawn with slanting stripes.</p>
 <figure aria-label="Every bomb of a building" data-shows="limit">
   <fieldset class="switch">
@@ -199,7 +200,8 @@ little.</p>
 <dfn>judge</dfn>, which hides the bomb and gives the hints. The judge's lines are your solver's input, just as if
 someone typed them: in Python, <code>input()</code> reads one. Your solver answers by printing.</p>
 <p>First it reads three lines: the width and the height, then the limit, then the start's <code>x</code> and
-<code>y</code>. After that it loops: read one hint, and print one jump. This is the game from the table above:</p>
+<code>y</code>. After that it loops: read one hint, and print one jump. This is the game in the 16 by 16
+building again, with the bomb at (13,4):</p>
 <table>
   <tr><th scope="col">It reads<th scope="col">It prints<th scope="col">Meaning
   <tr><td><code>16 16</code><td><td>Width and height
@@ -213,6 +215,8 @@ someone typed them: in Python, <code>input()</code> reads one. Your solver answe
 <ul>
   <li>Print <b>exactly one line for each hint</b>: <code>x</code>, a space, then <code>y</code>, as whole numbers.
   Print nothing else, not even a question such as “Hint?”, because the judge takes every line for a jump.
+  <li>Round down when you halve. Python has <code>//</code> for that. In JavaScript and TypeScript, use
+  <code>Math.floor</code>. In C and C++, <code>/</code> on whole numbers does it already.
   <li>The judge does not tell you where you are after a jump. Keep your own <code>x</code> and <code>y</code> up to
   date.
   <li>Stay inside the building. A jump outside it loses the game.

@@ -46,13 +46,13 @@ before, the possible windows are lit. A window that you have stood on goes dark 
 <p>Keep two bounds: <code>low</code> is the first column where the bomb can be, and <code>high</code> is the last. To
 halve the columns between them, it is the <em>line</em> that must fall in their middle. So do not jump <em>to</em> the
 middle. Jump <em>over</em> it, and land as far beyond it as you were before it, like your image in a mirror.</p>
-<p>You are at <code>x</code>, and will jump to <code>new</code>. The line is at (x + new) ÷ 2, and the middle is at
+<p>You are at <code>x</code>, and will jump to <code>target</code>. The line is at (x + target) ÷ 2, and the middle is at
 (low + high) ÷ 2. They are equal when:</p>
-<pre>new = low + high - x</pre>
+<pre>target = low + high - x</pre>
 <p>That is the <dfn>mirror jump</dfn>. When its hint comes, work out the side. If you jumped to the right,
 <code>WARMER</code> means right of the line and <code>COLDER</code> means left. If you jumped to the left, it is the
 other way round. Then move one bound up to the line:</p>
-<pre>total = x + new
+<pre>total = x + target
 if the hint is SAME:
     low = total // 2
     high = total // 2
@@ -60,7 +60,7 @@ elif the bomb is right of the line:
     low = max(low, total // 2 + 1)
 else:
     high = min(high, (total - 1) // 2)
-x = new</pre>
+x = target</pre>
 <p>The line is at half of <code>total</code>, and <code>//</code> divides and rounds down. If <code>total</code> is 15,
 the line is at 7½, and the two sums give the windows on each side of it: 8 and 7. If it is 10, the line is at 5, and they
 give 6 and 4. <code>max</code> picks the larger of two numbers and <code>min</code> the smaller. They keep a bound from
@@ -83,8 +83,8 @@ moving outwards, which would forget an earlier hint.</p>
 <h3 id="distance-lesson/standing-still">Never stand still</h3>
 <p>If you are exactly in the middle, your mirror image is you. In a row of 15, from window 7, the mirror jump goes to
 0 + 14 − 7 = 7. You have not moved, so the hint is <code>SAME</code> wherever the bomb is. That wastes a jump. Worse, the
-code above now believes that the bomb is at 7, and stays there for ever.</p>
-<p>So <b>if <code>new</code> equals <code>x</code>, add 1 to <code>new</code></b>. The jump from 7 to 8 puts the line at
+code above now believes that the bomb is at 7, and so it never finds it.</p>
+<p>So <b>if <code>target</code> equals <code>x</code>, add 1 to <code>target</code></b>. The jump from 7 to 8 puts the line at
 7½, which is as near to the middle as you can get.</p>
 <figure aria-label="Standing still" class="one-row">
   <fieldset class="switch">
@@ -118,12 +118,12 @@ mirror jumps.</p>
 <p>Here are all the rules for choosing a jump. <code>last</code> is the number of the last column, which is the width
 less 1.</p>
 <pre>if x == 0 or x == last:
-    new = (low + high) // 2
+    target = (low + high) // 2
 else:
-    new = low + high - x
-if new &lt; 0: new = 0
-if new &gt; last: new = last
-if new == x: new = x + 1</pre>
+    target = low + high - x
+if target &lt; 0: target = 0
+if target &gt; last: target = last
+if target == x: target = x + 1</pre>
 
 <h3 id="distance-lesson/building">First the column, then the row</h3>
 <p>In a whole building, a slanting jump draws a slanting line, which four bounds cannot describe. So change one thing

@@ -137,7 +137,7 @@ walker still finds the exit, but the notes would be the same whatever lay inside
   </fieldset>
   <figcaption>Try the other hand. Click between two rooms to add or remove a wall.</figcaption>
 </figure>
-<p>A purple band goes round the loop. Click the dotted gap in it. That builds a wall which joins the island to the
+<p>A purple band goes round the loop. Click any of the dotted gaps that cross it. That builds a wall which joins the island to the
 rest, and the walks find every room again. In your task, every maze is perfect.</p>
 
 <h3 id="maze-lesson/digits">A room as one digit</h3>
@@ -169,7 +169,7 @@ enters:</p>
   <tr><th scope="row">Top left, after<td><b>1</b><td>0<td>0<td>0<td><b>8</b>
 </table>
 <p>The next step goes south from the top left room, which makes its sum 8 + 2 = 10. So its digit ends up as
-<code>a</code>.</p>
+<code>a</code>. Beside the maze below are its digits, row by row, just as your program will print them.</p>
 <figure aria-label="Rooms and their digits" class="small" data-shows="hex" data-link="${FOUR_ROOMS}">
   <figcaption>Point at a room to see its sum. Click between two rooms, and see both digits change.</figcaption>
 </figure>

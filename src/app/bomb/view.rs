@@ -127,7 +127,7 @@ impl BombTab {
             Mode::Watch if self.has_ended() => {
                 "Shades show what each hint ruled out. Click to try another bomb."
             }
-            Mode::Watch => "The bomb can be behind any lit window. Drag the searcher to move the start.",
+            Mode::Watch => "Lit windows are still possible. Drag the searcher to move its start.",
             Mode::Survey => "Colours count the jumps to each window. Click one to watch.",
             Mode::Play | Mode::Hard if self.has_ended() => "The game is over. Press Again for a new bomb.",
             Mode::Play => "The bomb is hidden. Click a window to jump there.",
@@ -144,14 +144,14 @@ impl BombTab {
 
 fn rule(mode: Mode, hints: Hints) -> String {
     let action = match mode {
-        Mode::Watch => "Click a window to hide the bomb, and watch the searcher find it.",
-        Mode::Survey => "The searcher looks for a bomb behind every window in turn.",
+        Mode::Watch => "Click a window to hide the bomb.",
+        Mode::Survey => "The bomb is tried behind every window.",
         Mode::Play | Mode::Hard => "Jump to the window that hides the bomb.",
-        Mode::Replay => "Your program must jump to the window that hides the bomb.",
+        Mode::Replay => "Your program must jump onto the bomb.",
     };
     let hint = match hints {
-        Hints::Direction => "Each hint tells the bomb's direction.",
-        Hints::Distance => "Each hint tells only warmer or colder.",
+        Hints::Direction => "The searcher is told its direction.",
+        Hints::Distance => "The searcher is told warmer or colder.",
     };
     format!("{action} {hint}")
 }

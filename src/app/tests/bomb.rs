@@ -320,7 +320,7 @@ fn a_limit_that_is_raised_to_watch_holds_for_that_game_only() {
     let ways_on: [fn(&mut BrowserWindow); 4] = [
         |window| window.bomb(BombEvent::SetMode(Mode::Survey)),
         |window| window.bomb(BombEvent::HideBomb(Point::new(3, 3))),
-        |window| window.type_number(Field::Width, "15"),
+        |window| window.type_number(Field::Width, "17"),
         |window| window.drag(Stage::Bomb, &[window.place_of(15, 15), window.place_of(9, 9)]),
     ];
     for go_on in ways_on {

@@ -77,23 +77,23 @@ fn mirror_jumps(windows: u32, mut x: i32, bomb: i32, has_wall_rule: bool) -> Vec
     let mut jumps = Vec::new();
     while low < high {
         let is_at_wall = x == 0 || x == last;
-        let mut new =
+        let mut target =
             if is_at_wall && has_wall_rule { (low + high) / 2 } else { (low + high - x).clamp(0, last) };
-        if new == x {
-            new += 1;
+        if target == x {
+            target += 1;
         }
-        assert!(new <= last);
-        let total = x + new;
-        if (new - bomb).abs() == (x - bomb).abs() {
+        assert!(target <= last);
+        let total = x + target;
+        if (target - bomb).abs() == (x - bomb).abs() {
             low = total / 2;
             high = total / 2;
-        } else if ((new - bomb).abs() < (x - bomb).abs()) == (new > x) {
+        } else if ((target - bomb).abs() < (x - bomb).abs()) == (target > x) {
             low = low.max(total / 2 + 1);
         } else {
             high = high.min((total - 1) / 2);
         }
-        x = new;
-        jumps.push(new);
+        x = target;
+        jumps.push(target);
     }
     assert_eq!(low, bomb);
     jumps

@@ -131,7 +131,9 @@ pub fn draw_searcher(painter: &Painter, snapshot: &Snapshot, at: [f64; 2], fligh
         // The label goes on the side away from the possible windows, which it would hide.
         let known = &snapshot.known;
         let are_above = known.bounds().is_some_and(|lit| lit.top + lit.bottom < 2 * known.at.y);
-        sprites::label(painter, at, are_above, &text, colour);
+        // Above a single row, it would hide the numbers of the columns.
+        let prefers_below = are_above || painter.world.height == 1;
+        sprites::label(painter, at, prefers_below, &text, colour);
     } else {
         let at = [at[0].max(0.0).min(painter.width), at[1].max(34.0)];
         painter.canvas.tag(&format!("{text} at {}", snapshot.known.at), at, colour, NIGHT);
