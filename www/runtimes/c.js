@@ -19,7 +19,7 @@ const FLAGS = [
  * On Linux a function works without its header. In WebAssembly, a call traps unless the compiler knew its type.
  * So these come first, and are left out only if their names are in the solver's way.
  */
-const USUAL_HEADERS = ["ctype", "limits", "stdbool", "stdint", "stdio", "stdlib", "string", "time"]
+const USUAL_HEADERS = ["assert", "ctype", "limits", "stdbool", "stdint", "stdio", "stdlib", "string", "time"]
   .map((name) => `#include <${name}.h>\n`)
   .join("");
 /** The functions of those headers whose type Clang would not guess. */

@@ -65,7 +65,8 @@ function attempt(library, code, headers) {
       const ambiguous = messages.flatMap((message) => /^reference to '(\w+)' is ambiguous/.exec(message)?.[1] ?? []);
       const free = ambiguous.filter((name) => library.isFreeInGcc(name, includes));
       const renamed = rename(code, free);
-      const lacksHeader = messages.flatMap(missingName).some((name) => library.isMissing(name, headers));
+      const missing = messages.flatMap(missingName).filter((name) => library.isMissing(name, headers));
+      const lacksHeader = missing.length > 0 && !missing.some((name) => library.isMissingInGcc(name, includes));
       const moreHeaders = lacksHeader ? library.allHeaders(includes, wordsOf(code)) : headers;
       const hasChanged = renamed !== code || moreHeaders.length > headers.length;
       return hasChanged ? attempt(library, renamed, moreHeaders) : undefined;

@@ -2,6 +2,7 @@
 
 import { Fd, File, OpenFile, PreopenDirectory, wasi } from "@bjorn3/browser_wasi_shim";
 import { UNWIND } from "../errors.js";
+import { decoding, looksLikeInput, StandardInput } from "../files.js";
 
 /** @import { Io } from "../runtime.js" */
 
@@ -23,12 +24,13 @@ export function descriptorsFor(io) {
 
 class Stdin extends Fd {
   #io;
-  #unread = new Uint8Array();
+  #input;
 
   /** @param {Io} io */
   constructor(io) {
     super();
     this.#io = io;
+    this.#input = new StandardInput(io);
   }
 
   fd_fdstat_get() {
@@ -37,10 +39,8 @@ class Stdin extends Fd {
 
   /** @param {number} size */
   fd_read(size) {
-    if (size > 0 && this.#unread.length === 0) this.#unread = encoder.encode(this.#io.read());
+    const data = size > 0 ? this.#input.takeForBuffer(size) : new Uint8Array();
     if (this.#io.isOver) throw UNWIND;
-    const data = this.#unread.subarray(0, size);
-    this.#unread = this.#unread.subarray(size);
     return { ret: 0, data };
   }
 }
@@ -50,7 +50,6 @@ class Sink extends Fd {
   #io;
   #write;
   #type;
-  #decoder = new TextDecoder();
 
   /**
    * @param {Io} io
@@ -60,7 +59,7 @@ class Sink extends Fd {
   constructor(io, write, type) {
     super();
     this.#io = io;
-    this.#write = write;
+    this.#write = decoding(write);
     this.#type = type;
   }
 
@@ -70,7 +69,7 @@ class Sink extends Fd {
 
   /** @param {Uint8Array} data */
   fd_write(data) {
-    if (data.length > 0) this.#write(this.#decoder.decode(data, { stream: true }));
+    if (data.length > 0) this.#write(data);
     if (this.#io.isOver) throw UNWIND;
     return { ret: 0, nwritten: data.length };
   }
@@ -86,6 +85,13 @@ class Folder extends PreopenDirectory {
     this.#io = io;
   }
 
+  /** The C library answers `access` from these rights. */
+  fd_fdstat_get() {
+    const fdstat = new wasi.Fdstat(wasi.FILETYPE_DIRECTORY, 0);
+    fdstat.fs_rights_inherited = BigInt(wasi.RIGHTS_FD_READ | wasi.RIGHTS_FD_WRITE);
+    return { ret: 0, fdstat };
+  }
+
   /** @type {PreopenDirectory["path_open"]} */
   path_open(_lookup, path, flags, _rights, _inherited, fdFlags) {
     const io = this.#io;
@@ -93,7 +99,18 @@ class Folder extends PreopenDirectory {
       const appends = (fdFlags & wasi.FDFLAGS_APPEND) !== 0;
       return { ret: 0, fd_obj: new Sink(io, io.create(path, appends), wasi.FILETYPE_UNKNOWN) };
     }
-    if (io.file === undefined) return { ret: wasi.ERRNO_NOENT, fd_obj: null };
-    return { ret: 0, fd_obj: new OpenFile(new File(encoder.encode(io.file), { readonly: true })) };
+    const input = this.#input();
+    return input ? { ret: 0, fd_obj: new OpenFile(input) } : { ret: wasi.ERRNO_NOENT, fd_obj: null };
+  }
+
+  /** @type {PreopenDirectory["path_filestat_get"]} */
+  path_filestat_get(flags, path) {
+    const input = looksLikeInput(path) ? this.#input() : undefined;
+    return input ? { ret: 0, filestat: input.stat() } : super.path_filestat_get(flags, path);
+  }
+
+  #input() {
+    const text = this.#io.file;
+    return text === undefined ? undefined : new File(encoder.encode(text), { readonly: true });
   }
 }

@@ -20,6 +20,10 @@ const BEHIND_IOSTREAM = `cstddef exception functional ios iosfwd istream iterato
   type_traits`.split(/\s+/);
 /** And these, of <algorithm> and <tuple>. */
 const NAMES_BEHIND_IOSTREAM = ["copy", "equal", "fill", "find", "max", "min", "tuple"];
+/** Names that `std` has gained since C++11, and that older solvers give to their globals. */
+const NEWER_NAMES = ["byte", "data", "empty", "erase", "exchange", "size", "ssize"];
+/** With gcc, no other usual header brings these along. */
+const NEVER_BROUGHT = ["fstream", "iomanip", "iostream", "list", "map", "queue", "random", "regex", "set"];
 /** The C library's Bessel functions, whose names solvers give to their own globals. */
 const BESSEL = ["y0", "y1", "yn", "j0", "j1", "jn"];
 
@@ -118,11 +122,25 @@ export class Library {
   }
 
   /**
+   * Whether gcc would miss this name of `std` too.
+   * @param {string} name
+   * @param {string[]} includes
+   */
+  isMissingInGcc(name, includes) {
+    const homes = this.#homesOf(name);
+    // There, <regex> includes half of the library.
+    if (includes.includes("regex") || !this.isMissing(name, includes)) return false;
+    return homes.every((header) => NEVER_BROUGHT.includes(header));
+  }
+
+  /**
    * Whether gcc would leave this name of `std` free for the solver's own use.
    * @param {string} name
    * @param {string[]} includes
    */
   isFreeInGcc(name, includes) {
+    // The terminal tries C++11 too.
+    if (NEWER_NAMES.includes(name)) return true;
     if (includes.includes(EVERYTHING) || NAMES_BEHIND_IOSTREAM.includes(name)) return false;
     return this.isMissing(name, [...includes, ...BEHIND_IOSTREAM, ...ALWAYS]);
   }
