@@ -17,7 +17,6 @@ mod grid;
 mod judge;
 mod link;
 mod random;
-mod sort;
 mod words;
 
 #[cfg(feature = "cli")]

@@ -2,18 +2,30 @@
 
 import { itemsOf, write } from "./storage.js";
 
+/** @import { Address } from "./pkg/dead_reckoning.js" */
+
 /** Safari throws after 100 changes in 30 s. */
 const MAX_CHANGES = 80;
 const PERIOD_MS = 30_000;
 
-/** @returns {import("./pkg/dead_reckoning.js").Address} */
+/** @returns {Address} */
 const currentAddress = () => ({ fragment: location.hash, step: history.state?.step });
 
 /** WebKit forgets `history.state` when a delayed change meets a reload, so such a change notes both addresses. */
 export function firstAddress() {
-  /** @type {import("./pkg/dead_reckoning.js").Address[]} */
-  const noted = JSON.parse(new Map(itemsOf("sessionStorage")).get("addresses") ?? "[]");
-  return (!history.state && noted.find(({ fragment }) => fragment === location.hash)) || currentAddress();
+  return (!history.state && notedAddress()) || currentAddress();
+}
+
+/** @returns {Address | undefined} The noted address that is in the address bar, unless the note is damaged. */
+function notedAddress() {
+  try {
+    /** @type {Address[]} */
+    const noted = JSON.parse(new Map(itemsOf("sessionStorage")).get("addresses") ?? "[]");
+    const step = noted.find(({ fragment }) => fragment === location.hash)?.step;
+    return step === undefined ? undefined : { fragment: location.hash, step: step >>> 0 };
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {import("./app.js").App} app */

@@ -1,11 +1,14 @@
 // The window's storage and the browser's.
 
+/** @typedef {"sessionStorage" | "localStorage"} StoreName */
+
 const PREFIX = "dead-reckoning.";
+/** Work is saved after a pause of this length, or after the longest wait if there is no pause. */
 const PAUSE_MS = 300;
 const LONGEST_WAIT_MS = 3000;
 
 /**
- * @param {"sessionStorage" | "localStorage"} store
+ * @param {StoreName} store
  * @returns {[string, string][]}
  */
 export function itemsOf(store) {
@@ -19,7 +22,8 @@ export function itemsOf(store) {
 }
 
 /**
- * @param {"sessionStorage" | "localStorage"} store
+ * Returns whether the browser took it.
+ * @param {StoreName} store
  * @param {string} key
  * @param {string} text
  */
@@ -32,9 +36,26 @@ export function write(store, key, text) {
   }
 }
 
+/**
+ * The old items go first, to make room. If the new ones are refused all the same, the old ones are put back.
+ * @param {StoreName} store
+ * @param {string[]} oldKeys
+ * @param {[string, string][]} newItems
+ */
+function replace(store, oldKeys, newItems) {
+  const oldItems = itemsOf(store).filter(([key]) => oldKeys.includes(key));
+  for (const [key] of oldItems) window[store].removeItem(PREFIX + key);
+  const isKept = newItems.every(([key, text]) => write(store, key, text));
+  if (!isKept) {
+    for (const [key, text] of oldItems) write(store, key, text);
+  }
+  return isKept;
+}
+
 /** @param {import("./app.js").App} app */
 export function wireStorage({ send, effects }) {
-  let [timer, deadline] = [0, 0];
+  let timer = 0;
+  let deadline = 0;
   const save = () => {
     deadline = 0;
     send({ save: { local: itemsOf("localStorage") } });
@@ -44,9 +65,10 @@ export function wireStorage({ send, effects }) {
     clearTimeout(timer);
     timer = setTimeout(save, Math.min(PAUSE_MS, deadline - performance.now()));
   };
-  effects.store = ({ key, text }) => {
-    const isKept = [write("sessionStorage", key, text), write("localStorage", key, text)].every(Boolean);
-    send({ stored: { key, isKept } });
+  effects.store = ({ part, removes, writes }) => {
+    const isKeptForWindow = replace("sessionStorage", removes, writes);
+    const isKeptForBrowser = replace("localStorage", removes, writes);
+    send({ stored: { part, isKept: isKeptForWindow && isKeptForBrowser } });
   };
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);

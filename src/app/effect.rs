@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::event::{Address, Event};
 use super::job::Worker;
 use super::solver::SolverJob;
+use super::storage::Items;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -17,10 +18,12 @@ pub enum Effect {
     },
     /// Send `save` after a pause, and at the latest when the page is left.
     SaveSoon,
-    /// Store this for the window and for the browser, and answer with `stored`.
+    /// In the window's storage and the browser's, put `writes` in the place of `removes`. A store that
+    /// refuses them keeps what it had. Answer with `stored`.
     Store {
-        key: &'static str,
-        text: String,
+        part: &'static str,
+        removes: Vec<String>,
+        writes: Items,
     },
     /// Send `event` later, in place of any that waits under this name.
     SetTimer {

@@ -54,8 +54,9 @@ pub enum Event {
     Save {
         local: Items,
     },
+    /// The answer to `store`.
     Stored {
-        key: String,
+        part: String,
         is_kept: bool,
     },
     Transport(TransportEvent),

@@ -6,7 +6,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use crate::sort::sort_by_number;
 
 /// For this window's own steps, and again for those of other windows.
 pub const MAX_STEPS: usize = 500;
@@ -17,9 +16,13 @@ const TYPING_PAUSE_MS: f64 = 1000.0;
 pub struct History<T> {
     /// Oldest first, and never empty. Each has an id, by which the browser's history knows it.
     steps: Vec<(u32, T)>,
+    /// A stored history that has lost this opens at its last step.
+    #[serde(default = "past_any_step")]
     position: usize,
     /// How many of the first steps came from other windows.
+    #[serde(default)]
     merged: usize,
+    /// When the current step was last typed into, if it was made by typing.
     #[serde(skip)]
     typed_at: Option<f64>,
 }
@@ -86,7 +89,8 @@ impl<T: Clone + PartialEq> History<T> {
     pub fn step(&mut self, steps: isize) -> bool {
         let can_step = self.can_step(steps);
         if can_step {
-            (self.position, self.typed_at) = (self.position.wrapping_add_signed(steps), None);
+            self.position = self.position.wrapping_add_signed(steps);
+            self.typed_at = None;
         }
         can_step
     }
@@ -122,15 +126,17 @@ impl<T: Clone + PartialEq> History<T> {
         let shown = other.steps.remove(other.position);
         for (id, state) in other.steps.into_iter().chain([shown]) {
             if !self.states().any(|known| known == &state) {
-                let id = (id..=u32::MAX).chain(0..).find(|&id| self.index_of(id).is_none()).unwrap_or(id);
-                self.steps.insert(self.merged, (id, state));
-                self.position += usize::from(self.position >= self.merged);
+                self.steps.insert(self.merged, (self.unused_id(id), state));
+                if self.position >= self.merged {
+                    self.position += 1;
+                }
                 self.merged += 1;
             }
         }
         let excess = self.merged.saturating_sub(MAX_STEPS).min(self.position);
         self.steps.drain(..excess);
-        (self.position, self.merged) = (self.position - excess, self.merged - excess);
+        self.position -= excess;
+        self.merged -= excess;
     }
 
     /// The steps whose weights fit in `budget`, in another form: first the current one, then the last
@@ -141,41 +147,60 @@ impl<T: Clone + PartialEq> History<T> {
         weigh: impl Fn(&T) -> Option<usize>,
         mut convert: impl FnMut(&T) -> U,
     ) -> Option<History<U>> {
-        let mut order: Vec<usize> = (0..self.steps.len()).collect();
-        sort_by_number(&mut order, |&index| {
-            let distance = index.abs_diff(self.position) as u64;
-            if index + 1 == self.merged { distance.min(1) } else { 2 * distance }
+        let mut by_priority: Vec<usize> = (0..self.steps.len()).collect();
+        by_priority.sort_by_key(|&index| {
+            let is_last_of_other_window = index + 1 == self.merged;
+            (index != self.position, !is_last_of_other_window, index.abs_diff(self.position))
         });
-        order.retain(|&index| {
-            let left = weigh(&self.steps[index].1).and_then(|weight| budget.checked_sub(weight));
-            left.inspect(|&left| budget = left).is_some()
-        });
-        sort_by_number(&mut order, |&index| index as u64);
-        let count_before = |end: usize| order.partition_point(|&index| index < end);
-        (!order.is_empty()).then(|| History {
-            steps: order.iter().map(|&index| (self.steps[index].0, convert(&self.steps[index].1))).collect(),
-            position: count_before(self.position + 1).saturating_sub(1),
-            merged: count_before(self.merged),
-            typed_at: None,
-        })
+        let mut is_kept = vec![false; self.steps.len()];
+        for index in by_priority {
+            if let Some(weight) = weigh(&self.steps[index].1).filter(|&weight| weight <= budget) {
+                budget -= weight;
+                is_kept[index] = true;
+            }
+        }
+        self.filter_map(|index, state| is_kept[index].then(|| convert(state)))
     }
 
     fn index_of(&self, id: u32) -> Option<usize> {
-        self.steps.iter().position(|step| step.0 == id)
+        self.steps.iter().position(|&(known, _)| known == id)
+    }
+
+    /// `id`, or else the next one that no step has.
+    fn unused_id(&self, mut id: u32) -> u32 {
+        while self.index_of(id).is_some() {
+            id = id.wrapping_add(1);
+        }
+        id
     }
 }
 
 impl<T> History<T> {
-    /// The stored steps that `convert` can read. Storage can hold anything, so this checks it too.
+    /// The stored steps that `convert` can read, if there are any.
     pub fn restored<U>(&self, convert: impl Fn(&T) -> Option<U>) -> Option<History<U>> {
-        let sound = self.position < self.steps.len() && self.merged <= self.steps.len();
-        let read: Vec<_> = self.steps.iter().map(|(id, state)| Some((*id, convert(state)?))).collect();
-        let count_before = |end: usize| read[..end].iter().flatten().count();
-        (sound && count_before(read.len()) > 0).then_some(())?;
-        let (position, merged) =
-            (count_before(self.position + 1).saturating_sub(1), count_before(self.merged));
-        Some(History { steps: read.into_iter().flatten().collect(), position, merged, typed_at: None })
+        self.filter_map(|_, state| convert(state))
     }
+
+    /// Keeps the steps that `convert` gives a state for. If the current one goes, the one before it
+    /// takes its place. Storage can hold any `position` and `merged`, so neither is used as an index.
+    fn filter_map<U>(&self, mut convert: impl FnMut(usize, &T) -> Option<U>) -> Option<History<U>> {
+        let mut kept = History { steps: Vec::new(), position: 0, merged: 0, typed_at: None };
+        for (index, (id, state)) in self.steps.iter().enumerate() {
+            let Some(state) = convert(index, state) else { continue };
+            if index <= self.position {
+                kept.position = kept.steps.len();
+            }
+            if index < self.merged {
+                kept.merged += 1;
+            }
+            kept.steps.push((*id, state));
+        }
+        (!kept.steps.is_empty()).then_some(kept)
+    }
+}
+
+fn past_any_step() -> usize {
+    usize::MAX
 }
 
 fn new_id(context: &mut Context) -> u32 {

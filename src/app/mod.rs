@@ -146,7 +146,7 @@ impl App {
                 self.storage.save(&mut self.maze, &local, context);
                 self.storage.save(&mut self.solver, &local, context);
             }
-            Event::Stored { key, is_kept } => self.storage.record(key, is_kept),
+            Event::Stored { part, is_kept } => self.storage.record(part, is_kept),
             Event::Transport(event) => self.transport(event),
             Event::Canvas { input: CanvasInput::Key(key), .. } if key.name == " " => {
                 self.transport(TransportEvent::Toggle)
@@ -218,6 +218,16 @@ impl App {
         if !is_reload {
             self.solver.resume_latest();
         }
+        self.open_first_address(address, is_reload);
+        if self.storage.has_found_damage() {
+            self.context.warn(
+                "Some of the stored work could not be read. The rest has opened, \
+                 and the browser's storage keeps the damaged part as it is.",
+            );
+        }
+    }
+
+    fn open_first_address(&mut self, address: Address, is_reload: bool) {
         let puzzle = Puzzle::of_fragment(&address.fragment);
         // The address may lag behind the last change. What this window stored does not.
         if is_reload && address.step.is_some_and(|step| self.tab(puzzle).0.has_step(step)) {

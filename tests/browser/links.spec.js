@@ -136,8 +136,38 @@ test("Forward brings back a maze that is too large for a link", async ({ app, pa
   await expect(app.status).toContainText("100×101");
 });
 
+test("of two pages that save at the same instant, both edits are kept", async ({ app, page, context }) => {
+  const edits = ["size=5x5", "size=6x6"];
+  for (const size of edits) {
+    const other = await context.newPage();
+    // This page never sees the other's entries, as when both read before either has written.
+    await other.addInitScript(() => {
+      const entries = Object.entries;
+      Object.entries = (object) => (object === localStorage ? [] : entries(object));
+    });
+    await other.goto(`${app.url}#maze?${size}&algorithm=prim&seed=1&v=1`);
+    await expect.poll(() => other.evaluate(() => JSON.stringify(localStorage))).toContain(size);
+    await other.close();
+  }
+  await app.open("#maze");
+  await expect(app.status).toContainText("6×6");
+  await expect
+    .poll(() => page.evaluate(() => Object.values(localStorage).some((text) => /5x5.*6x6/.test(text))))
+    .toBe(true);
+});
+
+test("the page starts with damaged storage, and says so", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    sessionStorage["dead-reckoning.addresses"] = "{";
+    localStorage["dead-reckoning.maze.2"] = '{"history":7}';
+  });
+  await app.open("#maze");
+  await expect(app.status).toContainText("11×7");
+  await expect(page.locator("#notice")).toContainText("could not be read");
+});
+
 test("two open pages do not overwrite each other's work", async ({ app, page, context }) => {
-  const stored = () => page.evaluate(() => localStorage["dead-reckoning.maze.2"]);
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
   await app.open("#maze");
   const other = await context.newPage();
   await other.goto(`${app.url}#maze?size=5x5&algorithm=prim&seed=1&v=1`);

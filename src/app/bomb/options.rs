@@ -20,7 +20,7 @@ impl Default for Options {
 }
 
 impl Persistent for Options {
-    const KEY: &'static str = "bomb-options.3";
+    const NAME: &'static str = "bomb-options";
     type Saved = Self;
 
     fn saved(&self) -> Self {

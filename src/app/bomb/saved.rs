@@ -46,7 +46,7 @@ fn weight(state: &BombState) -> Option<usize> {
 }
 
 impl Persistent for BombTab {
-    const KEY: &'static str = "bomb.2";
+    const NAME: &'static str = "bomb";
     type Saved = Option<History<SavedGame>>;
 
     fn saved(&self) -> Self::Saved {

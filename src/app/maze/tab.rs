@@ -577,7 +577,7 @@ impl Tab for MazeTab {
 }
 
 impl Persistent for MazeTab {
-    const KEY: &'static str = "maze.2";
+    const NAME: &'static str = "maze";
     type Saved = SavedMazes;
 
     fn migrate(items: &Items) -> Option<SavedMazes> {

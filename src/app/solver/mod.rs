@@ -41,7 +41,7 @@ mod way_back;
 mod workers;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use event::SolverEvent;
 pub use job::SolverJob;

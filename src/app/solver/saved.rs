@@ -37,7 +37,7 @@ impl SavedSolver {
 }
 
 impl Persistent for SolverPanel {
-    const KEY: &'static str = "solver.2";
+    const NAME: &'static str = "solver";
     type Saved = SavedSolver;
 
     /// Version 1 had one JavaScript solver for both kinds of hints.

@@ -17,10 +17,12 @@ const MAX_ANCESTORS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CodeVersion {
+    #[serde(default)]
     pub id: u32,
     slot: Slot,
     pub code: String,
     /// When it was last edited. See [`Versions::next_time`].
+    #[serde(default)]
     time: u64,
     /// When the user last edited it or put it in the editor; 0 if that is not known.
     #[serde(default)]

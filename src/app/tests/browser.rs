@@ -17,6 +17,10 @@ type Store = BTreeMap<String, String>;
 pub struct Browser {
     pub local: Rc<RefCell<Store>>,
     pub is_storage_full: Rc<Cell<bool>>,
+    /// The most characters that `local` takes, if there is a limit.
+    pub quota: Rc<Cell<Option<usize>>>,
+    /// In milliseconds.
+    clock: Rc<Cell<f64>>,
     loads: Rc<Cell<u32>>,
 }
 
@@ -29,7 +33,8 @@ pub struct BrowserWindow {
     /// Its history of addresses, and the place in it.
     entries: Vec<Address>,
     entry: usize,
-    pub now: f64,
+    /// Whether the app has asked to be saved since it last was.
+    wants_save: bool,
     timers: BTreeMap<&'static str, (f64, Event)>,
     jobs: BTreeMap<Worker, (Vec<u8>, Option<u32>)>,
     /// While set, jobs wait for [`BrowserWindow::run_job`].
@@ -68,7 +73,7 @@ impl Browser {
             session: Store::new(),
             entries: vec![Address { fragment: fragment.into(), step: None }],
             entry: 0,
-            now: 0.0,
+            wants_save: false,
             timers: BTreeMap::new(),
             jobs: BTreeMap::new(),
             holds_jobs: false,
@@ -85,8 +90,10 @@ impl Browser {
 impl BrowserWindow {
     fn load(&mut self, is_reload: bool) {
         self.app = App::new(self.browser.loads.replace(self.browser.loads.get() + 1));
-        (self.timers, self.jobs) = Default::default();
-        let (session, local) = (items(&self.session), items(&self.browser.local.borrow()));
+        self.timers.clear();
+        self.jobs.clear();
+        let session = items(&self.session);
+        let local = items(&self.browser.local.borrow());
         self.send(Event::Start { session, local, address: self.entries[self.entry].clone(), is_reload });
         for stage in [Stage::Bomb, Stage::Versus, Stage::Maze] {
             self.input(stage, CanvasInput::Resize { width: 800.0, height: 600.0, ratio: 1.0 });
@@ -108,7 +115,7 @@ impl BrowserWindow {
     }
 
     fn dispatch(&mut self, event: Event) {
-        for effect in self.app.update(event, self.now) {
+        for effect in self.app.update(event, self.browser.clock.get()) {
             self.perform(effect);
         }
     }
@@ -124,17 +131,13 @@ impl BrowserWindow {
                     self.entries[self.entry] = address;
                 }
             }
-            Effect::SaveSoon => {}
-            Effect::Store { key, text } => {
-                let is_kept = !self.browser.is_storage_full.get();
-                if is_kept {
-                    self.session.insert(key.into(), text.clone());
-                    self.browser.local.borrow_mut().insert(key.into(), text);
-                }
-                self.dispatch(Event::Stored { key: key.into(), is_kept });
+            Effect::SaveSoon => self.wants_save = true,
+            Effect::Store { part, removes, writes } => {
+                let is_kept = self.store(&removes, &writes);
+                self.dispatch(Event::Stored { part: part.into(), is_kept });
             }
             Effect::SetTimer { name, ms, event } => {
-                _ = self.timers.insert(name, (self.now + f64::from(ms), event))
+                self.timers.insert(name, (self.browser.clock.get() + f64::from(ms), event));
             }
             Effect::ClearTimer { name } => _ = self.timers.remove(name),
             Effect::StartJob { worker, job, blob } => _ = self.jobs.insert(worker, (job, blob)),
@@ -143,6 +146,27 @@ impl BrowserWindow {
             Effect::Download { name, bytes } => self.downloads.push((name, bytes)),
             other => self.other_effects.push(other),
         }
+    }
+
+    fn store(&mut self, removes: &[String], writes: &Items) -> bool {
+        let replaced = |store: &Store| {
+            let mut store = store.clone();
+            store.retain(|key, _| !removes.contains(key));
+            store.extend(writes.0.clone());
+            store
+        };
+        let local = replaced(&self.browser.local.borrow());
+        let size: usize = local.iter().map(|(key, text)| key.len() + text.len()).sum();
+        if self.browser.is_storage_full.get() || self.browser.quota.get().is_some_and(|quota| size > quota) {
+            return false;
+        }
+        self.session = replaced(&self.session);
+        self.browser.local.replace(local);
+        true
+    }
+
+    pub fn has_jobs(&self) -> bool {
+        !self.jobs.is_empty()
     }
 
     /// Runs one job, if any waits.
@@ -161,11 +185,14 @@ impl BrowserWindow {
         true
     }
 
-    /// Lets time pass: work is saved, and timers fire.
+    /// Lets time pass: work is saved if the app has asked for that, and timers fire.
     pub fn wait(&mut self, ms: f64) {
-        self.now += ms;
-        self.save();
-        while let Some((&name, _)) = self.timers.iter().find(|(_, (time, _))| *time <= self.now) {
+        let now = self.browser.clock.get() + ms;
+        self.browser.clock.set(now);
+        if std::mem::take(&mut self.wants_save) {
+            self.save();
+        }
+        while let Some((&name, _)) = self.timers.iter().find(|(_, (time, _))| *time <= now) {
             let (_, event) = self.timers.remove(name).unwrap();
             self.send(event);
         }
@@ -183,6 +210,13 @@ impl BrowserWindow {
 
     pub fn close(mut self) {
         self.save();
+    }
+
+    /// Closes both windows at the same instant: neither sees what the other one saves.
+    pub fn close_with(mut self, other: Self) {
+        let local = items(&self.browser.local.borrow());
+        other.close();
+        self.send(Event::Save { local });
     }
 
     /// Back is -1, and Forward 1.
@@ -205,7 +239,9 @@ impl BrowserWindow {
     /// With a mouse. A path of one place is a click.
     pub fn drag(&mut self, stage: Stage, path: &[[f64; 2]]) {
         self.input(stage, CanvasInput::Down { pointer: 0, at: path[0], is_touch: false, only_pans: false });
-        path[1..].iter().for_each(|&at| self.input(stage, CanvasInput::Move { pointer: 0, at }));
+        for &at in &path[1..] {
+            self.input(stage, CanvasInput::Move { pointer: 0, at });
+        }
         self.input(stage, CanvasInput::Up { pointer: 0 });
     }
 

@@ -7,3 +7,4 @@ mod lessons;
 mod maze;
 mod page;
 mod properties;
+mod storage;

@@ -5,6 +5,7 @@ mod editing;
 mod judging;
 mod keeping;
 mod programs;
+pub mod random;
 mod stepping;
 
 use super::editor::CodeEdit;
