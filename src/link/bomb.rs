@@ -1,8 +1,11 @@
-use strum::{EnumString, IntoStaticStr};
+use strum::{Display, EnumString, IntoStaticStr};
 
 use super::fields::{Fields, Writer, damaged, point, unreadable};
 use crate::bomb::{Game, Hints, Solver, Strategy, Trace};
 use crate::{Fault, Point};
+
+/// The version of links that has the field `lost`. Version 2 added fields only to a maze's link.
+const VERSION_WITH_LOSS: u32 = 3;
 
 /// All that the bomb tab shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +20,29 @@ pub struct BombLink {
     pub secret: u32,
     /// Made by a person or by their program.
     pub jumps: Vec<Point>,
+    /// Why a program made no jump at all. Without it, such a game would look like one that is yet to be played.
+    pub early_loss: Option<EarlyLoss>,
+}
+
+/// How a program lost a game before its first jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum EarlyLoss {
+    Crash,
+    Ended,
+    Silent,
+    Unreadable,
+}
+
+impl EarlyLoss {
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::Crash => "The solver crashed before jump 1.",
+            Self::Ended => "The solver ended before jump 1.",
+            Self::Silent => "The solver gave no answer in time before jump 1.",
+            Self::Unreadable => "The solver's output for jump 1 was unreadable.",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -54,11 +80,6 @@ impl Mode {
     }
 }
 
-/// A link that replays the very jumps of `trace`.
-pub fn bomb_replay(trace: &Trace) -> String {
-    BombLink::replaying(trace).write()
-}
-
 impl BombLink {
     /// Whether this is the `earlier` game with more jumps.
     pub fn continues(&self, earlier: &Self) -> bool {
@@ -68,9 +89,24 @@ impl BombLink {
 
     pub fn new(game: Game, mode: Mode, bomb: Point) -> Self {
         let strategy = Strategy::best_for(game.hints);
-        Self { game, mode, bomb: Some(bomb), strategy, versus: None, secret: 0, jumps: Vec::new() }
+        Self {
+            game,
+            mode,
+            bomb: Some(bomb),
+            strategy,
+            versus: None,
+            secret: 0,
+            jumps: Vec::new(),
+            early_loss: None,
+        }
     }
 
+    /// Whether someone has played this game, if only to lose it at once.
+    pub fn was_played(&self) -> bool {
+        !self.jumps.is_empty() || self.early_loss.is_some()
+    }
+
+    /// The link that replays the very jumps of `trace`.
     pub fn replaying(trace: &Trace) -> Self {
         let jumps = trace.steps.iter().map(|step| step.to).collect();
         Self { jumps, ..Self::new(trace.game, Mode::Replay, trace.bomb) }
@@ -91,13 +127,15 @@ impl BombLink {
             .optional("versus", self.versus.filter(|_| has_strategy).map(Strategy::name))
             .optional("secret", (mode == Mode::Play).then_some(self.secret))
             .optional("jumps", (!jumps.is_empty()).then(|| jumps.join("_")))
-            .finish()
+            .optional("lost", self.early_loss)
+            .finish_as(if self.early_loss.is_some() { VERSION_WITH_LOSS } else { 1 })
     }
 
     pub fn read(link: &str) -> Result<Self, Fault> {
-        let fields = Fields::read(link, "bomb")?;
+        let fields = Fields::read(link, "bomb", &[1, VERSION_WITH_LOSS])?;
         fields.allow(&[
             "size", "start", "limit", "hints", "mode", "bomb", "strategy", "versus", "secret", "jumps",
+            "lost",
         ])?;
         let hints = fields.optional("hints")?.unwrap_or(Hints::Direction);
         let game = Game::new(fields.required("size")?, fields.required("start")?, hints)?;
@@ -113,6 +151,7 @@ impl BombLink {
             jumps: jumps
                 .map(|jump| jump.parse().map_err(|_| unreadable("jump", jump)))
                 .collect::<Result<_, _>>()?,
+            early_loss: fields.optional("lost")?,
         };
         link.check()?;
         Ok(link)
@@ -122,6 +161,10 @@ impl BombLink {
     pub fn check(&self) -> Result<(), Fault> {
         for strategy in [self.strategy].into_iter().chain(self.versus) {
             Solver::check(strategy, self.game)?;
+        }
+        let has_no_jump_yet = self.mode == Mode::Replay && self.bomb.is_some() && self.jumps.is_empty();
+        if self.early_loss.is_some() && !has_no_jump_yet {
+            return Err(damaged("only a solver's game with a bomb and no jumps can be lost at once"));
         }
         match self.bomb {
             Some(bomb) => self.game.check_bomb(bomb),

@@ -49,12 +49,13 @@ pub struct Fields(Vec<(String, String)>);
 
 impl Fields {
     /// Reads a whole address or just its fragment, with whatever a sentence put around it.
-    pub fn read(link: &str, puzzle: &str) -> Result<Self, Fault> {
-        Self::read_up_to(link, puzzle, 1)
+    /// Its kind of link has the versions up to `newest`.
+    pub fn read_up_to(link: &str, puzzle: &str, newest: u32) -> Result<Self, Fault> {
+        Self::read(link, puzzle, &Vec::from_iter(1..=newest))
     }
 
-    /// Likewise, for a kind of link that has versions up to `newest`.
-    pub fn read_up_to(link: &str, puzzle: &str, newest: u32) -> Result<Self, Fault> {
+    /// Likewise, for a kind of link that has just these `versions`.
+    pub fn read(link: &str, puzzle: &str, versions: &[u32]) -> Result<Self, Fault> {
         let (_, query) =
             link.split_once(&format!("#{puzzle}?")).ok_or_else(|| damaged("it names no game or maze"))?;
         let query: String = query.split_whitespace().collect();
@@ -67,7 +68,7 @@ impl Fields {
         });
         let fields = Self(fields.collect());
         match fields.text("v").and_then(|version| version.parse().ok()) {
-            Some(version) if (1..=newest).contains(&version) => Ok(fields),
+            Some(version) if versions.contains(&version) => Ok(fields),
             Some(2..) => {
                 Err(Fault::new(FaultKind::Unreadable, "This link was made by a newer version of this page."))
             }

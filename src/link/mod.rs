@@ -11,7 +11,7 @@ mod maze;
 #[cfg(test)]
 mod tests;
 
-pub use bomb::{BombLink, Mode, bomb_replay};
+pub use bomb::{BombLink, EarlyLoss, Mode};
 pub use find::{Puzzle, find};
 pub use maze::{MazeLink, maze_answer};
 

@@ -32,7 +32,7 @@ fn a_replay_keeps_the_solvers_own_jumps() {
     let mut trace = Trace::new(game, Point::new(0, 0)).unwrap();
     trace.jump(Point::new(3, 0));
     trace.jump(Point::new(-1, i32::MAX));
-    let link = BombLink::read(&bomb_replay(&trace)).unwrap();
+    let link = BombLink::read(&BombLink::replaying(&trace).write()).unwrap();
     assert_eq!((link.game, link.bomb, link.mode), (game, Some(trace.bomb), Mode::Replay));
     assert_eq!(link.jumps, [Point::new(3, 0), Point::new(-1, i32::MAX)]);
 }
@@ -69,6 +69,7 @@ fn a_changed_letter_of_the_walls_is_refused() {
 fn each_kind_of_damage_is_named() {
     for (link, cause) in [
         ("#bomb?size=4x8&start=2,3&v=2", "newer version"),
+        ("#bomb?size=4x8&start=2,3&lost=crash&v=3", "can be lost at once"),
         ("#bomb?size=4x8&v=1", "it has no start"),
         ("#bomb?size=4x8&start=2,3&bmob=1,1&v=1", "\"bmob\" is not one of its fields"),
         ("#bomb?size=4x8&start=2,3&bomb=2,3&v=1", "the searcher starts there"),

@@ -8,7 +8,7 @@ import { FixJobs, showFix } from "./fix.js";
 import { Runner } from "./runner.js";
 import { showSteps, wireSteps } from "./steps.js";
 
-/** @import { Action, GroupLine, Hints, PageLanguage, RunActivity, SolverEvent, SolverView } from "../pkg/dead_reckoning.js" */
+/** @import { Action, DiagnosisView, GroupLine, Hints, PageLanguage, RunActivity, SolverEvent, SolverView } from "../pkg/dead_reckoning.js" */
 /** @import { Send } from "../app.js" */
 /** @import { Editor } from "./editor.js" */
 
@@ -117,8 +117,11 @@ function showPanel(view, send) {
   showActivity(view.activity);
   set(byId("solver-verdict").dataset, { tone: view.status.tone });
   whenChanged(byId("solver-verdict"), view.status.text, headlined);
+  whenChanged(byId("solver-diagnoses"), view.diagnoses, (diagnoses) => diagnoses.map(diagnosisLine));
   showFix(view.fix, send);
   showActions(byId("solver-offers"), view.offers, send);
+  set(byId("solver-splits"), { hidden: view.splits.length === 0 });
+  whenChanged(part(byId("solver-splits"), "ul"), view.splits, (splits) => splits.map((text) => make("li", {}, text)));
   set(byId("solver-notes"), { textContent: view.notes.join(" ") });
   whenChanged(byId("solver-groups"), view.groups, (groups) => groups.map(groupItem));
   set(byId("solver-log"), { hidden: !view.log, textContent: view.log });
@@ -157,6 +160,14 @@ function showActivity(activity) {
 function headlined(text) {
   const [headline] = text.split("\n");
   return text ? [make("b", {}, headline), text.slice(headline.length)] : [];
+}
+
+/** @param {DiagnosisView} diagnosis */
+function diagnosisLine({ sentence, advice, lesson }) {
+  const link = make("a", { href: lesson }, "Read about it in the lesson.");
+  const line = make("p", { className: "status" }, make("b", {}, sentence), ` ${advice} `, link);
+  line.dataset.tone = "hint";
+  return line;
 }
 
 /** @param {GroupLine} line */

@@ -118,7 +118,7 @@ impl Board {
         let Some(trace) = &self.trace else { return };
         let bomb = trace.bomb;
         if self.setup.mode == Mode::Replay && self.remarks.is_none() {
-            self.remarks = Some(Rc::new(SolverNotes::of_link(trace)));
+            self.remarks = Some(Rc::new(SolverNotes::of_link(trace, self.setup.early_loss)));
         }
         self.update_result(Comparison::default());
         self.is_awaiting_jumps = self.setup.mode == Mode::Watch;

@@ -117,6 +117,7 @@ impl Board {
         }
         let par = game.par().map(|par| format!(" · par\u{a0}{par}")).unwrap_or_default();
         match outcome {
+            None if self.setup.early_loss.is_some() => format!("Lost before its first jump{par}"),
             None => format!("{jumps}{par} · limit\u{a0}{}", grouped(game.limit.into())),
             Some(Outcome::Found) => format!("Found in {jumps}{par}"),
             Some(_) => format!("Lost after {jumps}{par}"),

@@ -84,6 +84,7 @@ impl BombTab {
     /// Every new game begins here, so none can inherit jumps, or a bomb that its hints have given away.
     fn new_game(&self, mut setup: BombLink, context: &mut Context) -> Result<BombState, Fault> {
         setup.jumps.clear();
+        setup.early_loss = None;
         setup.check()?;
         let last_bomb = self.boards[0].trace.as_ref().map(|trace| trace.bomb);
         for _ in 0..SECRET_TRIES {

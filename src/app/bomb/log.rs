@@ -9,6 +9,7 @@ use crate::app::solver::CodeTrace;
 use crate::bomb::{Hint, Trace};
 use crate::judge::Attempt;
 use crate::judge::bomb::{BombTrial, Referee};
+use crate::link::EarlyLoss;
 
 /// A hint, and the jump that answered it.
 pub struct LogLine {
@@ -50,8 +51,11 @@ pub struct SolverNotes {
 }
 
 impl SolverNotes {
-    /// A link holds only a solver's jumps. If they stop short, it cannot tell why.
-    pub fn of_link(trace: &Trace) -> Self {
+    /// A link holds a solver's jumps. If they stop short, it tells why only where there are none.
+    pub fn of_link(trace: &Trace, early_loss: Option<EarlyLoss>) -> Self {
+        if let Some(loss) = early_loss {
+            return Self { sentences: vec![loss.sentence().into()], ..Self::default() };
+        }
         if trace.outcome().is_none() {
             let mut notes = Self::default();
             if !trace.steps.is_empty() {

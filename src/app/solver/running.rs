@@ -193,7 +193,7 @@ impl SolverPanel {
             let played = Played::judge(trial, &recording);
             let screen = tabs.screen();
             let is_by_this_code = screen.code_trace().is_some_and(|trace| trace.code == request.code.id);
-            if !is_by_this_code || screen.bomb.setup().jumps != BombLink::replaying(&played.trace).jumps {
+            if !is_by_this_code || screen.bomb.setup().write() != played.replay().write() {
                 tabs.replay(&played, &recording, request.code.id, context);
             }
         }

@@ -77,7 +77,7 @@ impl<'a> Screen<'a> {
 
     /// Whether the jumps on screen were made by a program that ran elsewhere.
     pub fn is_foreign_replay(self) -> bool {
-        !self.is_maze() && !self.bomb.setup().jumps.is_empty() && self.code_trace().is_none()
+        !self.is_maze() && self.bomb.setup().was_played() && self.code_trace().is_none()
     }
 }
 
@@ -93,7 +93,7 @@ impl Tabs<'_> {
     /// Shows a game that `code` played.
     pub fn replay(&mut self, played: &Played, recording: &Recording, code: CodeId, context: &mut Context) {
         let notes = trace::solver_notes(played, recording, code);
-        self.bomb.replay(BombLink::replaying(&played.trace), notes, context);
+        self.bomb.replay(played.replay(), notes, context);
     }
 
     /// Shows a game that has been on screen before, and so is sure to be a valid one.

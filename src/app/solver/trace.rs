@@ -22,6 +22,9 @@ pub struct CodeTrace {
     pub code: CodeId,
     pub jumps: Vec<CodeAtJump>,
     pub error: Option<LineError>,
+    /// For a lost game with distance hints, a sentence on how each jump split the possible windows.
+    #[serde(default)]
+    pub splits: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,7 +38,8 @@ pub struct CodeAtJump {
 impl CodeTrace {
     /// About the characters that it takes to store.
     pub fn weight(&self) -> usize {
-        self.jumps.iter().map(CodeAtJump::weight).sum()
+        let splits: usize = self.splits.iter().map(|sentence| sentence.len() + LINE_OVERHEAD).sum();
+        splits + self.jumps.iter().map(CodeAtJump::weight).sum::<usize>()
     }
 }
 
@@ -62,6 +66,7 @@ pub fn solver_notes(played: &Played, recording: &Recording, code: CodeId) -> Sol
             code,
             jumps: first_that_fit(jumps, CodeAtJump::weight),
             error: recording.end.error(),
+            splits: played.splits().iter().map(ToString::to_string).collect(),
         }),
     }
 }

@@ -12,6 +12,7 @@ use super::language::Problem;
 use super::recording::{Gap, LineError, Recording, RunFault};
 use super::workers::BuildError;
 use crate::app::widgets::{StatusLine, Tone};
+use crate::judge::diagnoses::Diagnosis;
 use crate::judge::maze::Answered;
 use crate::judge::{Attempt, GroupTally, Language};
 use crate::link;
@@ -58,6 +59,8 @@ pub struct Verdict {
     pub sentences: Vec<String>,
     /// Faults that a runtime caught, and that did not end their runs.
     pub warnings: Vec<String>,
+    /// The mistakes of design that the outputs have shown.
+    pub diagnoses: Vec<Diagnosis>,
     pub notes: Vec<String>,
     /// Empty if the code never ran.
     pub groups: Vec<GroupLine>,
@@ -168,6 +171,7 @@ impl Verdict {
             outcome: if report.failure.is_none() { Outcome::Passed } else { Outcome::Failed },
             sentences: vec![report.verdict()],
             warnings: warnings(&judging.warnings),
+            diagnoses: report.diagnoses(),
             notes: report.notes().into_iter().chain(report.timing()).collect(),
             groups: report.groups.iter().map(GroupLine::of).collect(),
             ..Self::default()

@@ -12,6 +12,7 @@ use super::recording::LineError;
 use super::run::Run;
 use super::steps::{self, CodeMoment};
 use super::tabs::Screen;
+use super::trace::CodeTrace;
 use super::verdict::{GroupLine, Outcome, Subject, Verdict};
 use super::workers::RunActivity;
 use crate::app::event::{Event, Stage};
@@ -19,6 +20,7 @@ use crate::app::maze::CaseSet;
 use crate::app::tab::Tab;
 use crate::app::widgets::{Action, Select, StatusLine};
 use crate::bomb::Hints;
+use crate::judge::diagnoses::Diagnosis;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -39,8 +41,11 @@ pub struct SolverView {
     pub download: String,
     pub activity: Option<RunActivity>,
     pub status: StatusLine,
+    pub diagnoses: Vec<DiagnosisView>,
     pub fix: Option<FixView>,
     pub offers: Vec<Action>,
+    /// How each jump of the lost game on screen split the possible windows. Only distance hints have them.
+    pub splits: Vec<String>,
     pub notes: Vec<String>,
     pub groups: Vec<GroupLine>,
     pub log: String,
@@ -62,6 +67,22 @@ pub enum Stepping {
     /// The first move will record the run.
     Ready,
     Viewing,
+}
+
+/// A mistake in words.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct DiagnosisView {
+    pub sentence: String,
+    pub advice: String,
+    /// The address of the part of a lesson that explains it.
+    pub lesson: String,
+}
+
+impl DiagnosisView {
+    fn of(diagnosis: &Diagnosis) -> Self {
+        let Diagnosis { sentence, advice, lesson, .. } = diagnosis.clone();
+        Self { sentence, advice, lesson }
+    }
 }
 
 /// What the editor marks, by the numbers of lines.
@@ -102,8 +123,10 @@ impl SolverPanel {
             download: self.workers.download_note(language).unwrap_or_default(),
             activity: self.activity(),
             status: self.status(verdict, screen),
+            diagnoses: verdict.iter().flat_map(|verdict| &verdict.diagnoses).map(DiagnosisView::of).collect(),
             fix: verdict.and_then(|_| self.fix.view(self.code_id(screen))),
             offers: self.offers(verdict, screen),
+            splits: self.own_trace(screen).map(|trace| trace.splits.clone()).unwrap_or_default(),
             notes: verdict.map(|verdict| verdict.notes.clone()).unwrap_or_default(),
             groups: groups.or_else(|| verdict.map(|verdict| verdict.groups.clone())).unwrap_or_default(),
             log: verdict.map(|verdict| verdict.log.clone()).unwrap_or_default(),
@@ -125,6 +148,11 @@ impl SolverPanel {
             return None;
         }
         self.verdicts.of(self.code_id(screen), screen.step())
+    }
+
+    /// How the code in the editor played the game on screen, if it did.
+    fn own_trace<'a>(&self, screen: Screen<'a>) -> Option<&'a CodeTrace> {
+        screen.code_trace().filter(|trace| trace.code == self.code_id(screen))
     }
 
     fn activity(&self) -> Option<RunActivity> {
@@ -160,7 +188,7 @@ impl SolverPanel {
 
     /// The verdict explains the game on screen if this code lost it, and otherwise says which game it means.
     fn status_of_lost_game(&self, verdict: &Verdict, screen: Screen) -> StatusLine {
-        let is_own = screen.code_trace().is_some_and(|trace| trace.code == self.code_id(screen));
+        let is_own = self.own_trace(screen).is_some();
         let notes = screen.bomb.board(Stage::Bomb).remarks.as_ref().filter(|_| is_own);
         let loss = notes.map(|notes| notes.sentences.join(" ")).unwrap_or_default();
         if loss.is_empty() {
@@ -231,7 +259,7 @@ impl SolverPanel {
                 focus: current,
             };
         }
-        let trace = screen.code_trace().filter(|trace| trace.code == self.code_id(screen));
+        let trace = self.own_trace(screen);
         let error = trace.and_then(|trace| trace.error.clone()).or_else(|| verdict?.error.clone());
         let playback = screen.bomb.playback();
         let current =

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::BombTrial;
+use crate::Point;
 use crate::bomb::{Game, Hint, Outcome, Trace};
 use crate::judge::diagnoses::{self, Diagnosis};
 use crate::judge::{Attempt, FailureCause, JumpTime, Stop};
-use crate::{Point, link};
+use crate::link::{self, BombLink, EarlyLoss};
 
 /// A coordinate past this is recorded as this. It is far outside any building, and safe to square.
 const FARTHEST: i32 = 1_000_000_000;
@@ -107,6 +108,17 @@ fn read_coordinate(word: &str) -> Option<i32> {
 }
 
 impl Played {
+    /// The link that shows this game.
+    pub fn replay(&self) -> BombLink {
+        let early_loss = self.fault.filter(|_| self.trace.steps.is_empty()).map(|cause| match cause {
+            FailureCause::Crash => EarlyLoss::Crash,
+            FailureCause::EndedEarly => EarlyLoss::Ended,
+            FailureCause::NoAnswer => EarlyLoss::Silent,
+            _ => EarlyLoss::Unreadable,
+        });
+        BombLink { early_loss, ..BombLink::replaying(&self.trace) }
+    }
+
     pub fn trial(&self) -> BombTrial {
         BombTrial { game: self.trace.game, bomb: self.trace.bomb }
     }
@@ -160,7 +172,7 @@ impl Attempt for Played {
     }
 
     fn link(&self) -> Option<String> {
-        Some(link::bomb_replay(&self.trace)).filter(|fragment| fragment.len() <= link::MAX_LENGTH)
+        Some(self.replay().write()).filter(|fragment| fragment.len() <= link::MAX_LENGTH)
     }
 
     fn slowest_jump(&self) -> Option<JumpTime> {

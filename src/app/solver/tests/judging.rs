@@ -9,10 +9,11 @@ use crate::app::maze::MazeEvent;
 use crate::app::playback::TransportEvent;
 use crate::app::solver::SolverEvent;
 use crate::app::solver::job::{JobNews, SolverTask};
-use crate::app::solver::recording::{Gap, GapKind, RunEndKind, RunNote};
+use crate::app::solver::recording::{Gap, GapKind, RunEndKind, RunNote, SolverTurn};
 use crate::app::tests::browser::Browser;
 use crate::app::widgets::Tone;
 use crate::bomb::Hints;
+use crate::link::BombLink;
 use crate::maze::{Algorithm, Maze};
 
 #[test]
@@ -398,4 +399,39 @@ fn typing_the_bombs_place_plays_it_as_a_click_does() {
     window.run("Run this game", halving);
     window.bomb(BombEvent::Type(Field::BombX, "7".into()));
     assert!(window.take_job().unwrap().1.tasks[0].input.contains("bomb=7,2"));
+}
+
+#[test]
+fn the_link_of_a_game_that_was_lost_before_its_first_jump_shows_the_loss_and_its_cause() {
+    for (kind, cause) in
+        [(RunEndKind::Crash, "crashed"), (RunEndKind::Ended, "ended"), (RunEndKind::Late, "no answer")]
+    {
+        let mut window = Browser::default().open(GAME);
+        window.run("Run this game", |_| ended(kind, "", None).into());
+        let mut stranger = Browser::default().open(window.fragment());
+        let card = stranger.bomb_view().cards.remove(0);
+        assert!(card.score.starts_with("Lost") && card.status.text.contains(cause), "{card:?}");
+        stranger.solver(SolverEvent::OpenEditor);
+        assert!(stranger.fragment().ends_with("bomb=24,2&v=1"));
+    }
+}
+
+/// Answers every hint with the window that it started in.
+fn standing_still(task: &SolverTask) -> Vec<RunNote> {
+    let game = BombLink::read(&task.input).unwrap().game;
+    let turn = SolverTurn { answer: format!("{} {}", game.start.x, game.start.y), ..SolverTurn::default() };
+    let turns = std::iter::repeat_n(RunNote::Turn(turn), game.limit as usize);
+    turns.chain(ended(RunEndKind::Ended, "", None)).collect()
+}
+
+#[test]
+fn a_mistake_of_design_is_named_and_each_jump_with_distance_hints_shows_its_split() {
+    let mut window = Browser::default().open(&GAME.replace("&mode", "&hints=distance&mode"));
+    window.run("Run", standing_still);
+    window.reload();
+    let panel = window.panel();
+    assert!(panel.diagnoses[0].lesson.starts_with('#'));
+    assert!(panel.splits[0].starts_with("Jump 1"), "{:?}", panel.splits);
+    window.write_code("other");
+    assert_eq!((window.panel().diagnoses, window.panel().splits), (vec![], vec![]));
 }
