@@ -180,3 +180,50 @@ test("a dropped file picks its language, and a replay from elsewhere shows no co
   await expect(solver.language).toHaveValue("cpp");
   expect(await solver.code()).toBe(code);
 });
+
+test("lines of C++ that are cut and pasted back change nothing, and deleted code can be got back", async ({
+  app,
+  page,
+}) => {
+  const solver = new Solver(page);
+  const constants = Array.from({ length: 10 }, (_, index) => `const int n${index} = ${index};`).join("\n");
+  const code = `#include <iostream>\nint main() {}\n${constants}`;
+  await app.open();
+  await solver.choose("direction");
+  await solver.paste(code);
+  const select = [...Array(9).fill("Shift+ArrowUp"), "Shift+Home"];
+  for (const key of [...select, "ControlOrMeta+X", "ControlOrMeta+V"]) await page.keyboard.press(key);
+  await expect(solver.language).toHaveValue("cpp");
+  expect(await solver.code()).toBe(code);
+  await page.keyboard.press("ControlOrMeta+Z");
+  expect(await solver.code()).toBe("#include <iostream>\nint main() {}\n");
+
+  await page.keyboard.press("ControlOrMeta+V");
+  for (const key of ["ControlOrMeta+A", "Delete"]) await page.keyboard.press(key);
+  await solver.paste(program("cpp", "bomb starter"));
+  await app.reload();
+  const menu = page.getByLabel("Load other code");
+  await expect(menu.locator("option", { hasText: "Yours" })).toHaveText([/^Yours, 12 lines/]);
+  await menu.selectOption({ index: 3 });
+  expect(await solver.code()).toBe(code);
+  // Chromium tries to keep the colour of text that is cut, which the page's policy refuses.
+  app.errors = app.errors.filter((error) => !error.startsWith("Applying inline style"));
+});
+
+test("on a phone the lost game, the heat map and the wrong maze come into view", async ({ app, page }) => {
+  const solver = new Solver(page);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open();
+  for (const [problem, button] of [
+    ["direction", "Run"],
+    ["direction", "Heat map"],
+    ["maze", "Run"],
+  ]) {
+    await solver.choose(problem);
+    await solver.editor.scrollIntoViewIfNeeded();
+    await solver.run(undefined, button);
+    await expect(app.canvas).toBeInViewport({ ratio: 0.9 });
+  }
+  await expect(solver.verdict).toBeInViewport();
+  await expect(page.getByText("A wall that should be open")).toBeInViewport();
+});

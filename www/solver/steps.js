@@ -106,15 +106,16 @@ function showMoment({ title, notes, frames, streams, pins }) {
   if (pins) showPins(pins);
 }
 
-/** Scrolls the card alone to the first variable that changed, unless the user is at work on the pins. */
+/** Scrolls to the first variable that changed, unless the user is at work on the pins. The page itself stays still. */
 function revealChange() {
-  const card = byId("solver-moment");
-  const row = card.querySelector(".is-changed");
+  const row = byId("solver-variables").querySelector(".is-changed");
   if (!row || byId("solver-pins").matches(":focus-within")) return;
-  const cardBox = card.getBoundingClientRect();
-  const rowBox = row.getBoundingClientRect();
-  if (rowBox.top < cardBox.top || rowBox.bottom > cardBox.bottom) {
-    card.scrollTop += rowBox.top - cardBox.top - cardBox.height / 3;
+  const frames = byId("solver-frames");
+  const scroller = frames.scrollHeight > frames.clientHeight ? frames : byId("solver-moment");
+  const shown = scroller.getBoundingClientRect();
+  const wanted = (row.querySelector("mark") ?? row).getBoundingClientRect();
+  if (wanted.top < shown.top || wanted.bottom > shown.bottom) {
+    scroller.scrollTop += wanted.top - shown.top - shown.height / 3;
   }
 }
 

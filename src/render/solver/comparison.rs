@@ -40,6 +40,7 @@ pub fn draw_comparison(canvas: &Canvas, comparison: &MazeComparison) {
     let [right_area, printed_area] = if is_stacked { stacked } else { side_by_side };
 
     let right = Pane::new(canvas, palette, right_area, extent, border, &comparison.right_title());
+    right.draw_floor(comparison.right.size);
     for room in comparison.right.size.points() {
         right.draw_room(room, comparison.right.rooms[comparison.right.size.index(room)], false);
     }
@@ -128,6 +129,13 @@ impl<'a> Pane<'a> {
                 }
             }
         }
+    }
+
+    /// Without a floor, a room that is open on two sides would look like a bent line.
+    fn draw_floor(&self, size: Size) {
+        let [left, top] = self.origin;
+        let [right, bottom] = self.to_screen([size.width.into(), size.height.into()]);
+        self.canvas.colour(&css(self.palette.pale(self.palette.path, 24))).block([left, top, right, bottom]);
     }
 
     fn draw_room(&self, room: Point, open_sides: u8, is_wrong: bool) {

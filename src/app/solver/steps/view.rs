@@ -14,7 +14,8 @@ use crate::words::{counted, grouped};
 
 /// Of what was read or written, the last lines are shown, and of each line its start.
 const SHOWN_LINES: usize = 4;
-const SHOWN_LINE_LENGTH: usize = 400;
+const SHOWN_LINE_LENGTH: usize = 140;
+const SHOWN_WALK_LENGTH: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct CodeMoment {
@@ -94,7 +95,7 @@ impl Viewer {
         let skipped = self.lines.skipped();
         (skipped > 0).then(|| {
             format!(
-                "A recording holds at most {} lines. This is the end of the run: the {} before it are left out.",
+                "The run is too long for a recording, which holds up to {} lines. This is its end, without the first {}.",
                 grouped(MAX_STEPS.into()),
                 counted(skipped, "line")
             )
@@ -111,7 +112,7 @@ impl Viewer {
         let input = match &self.case {
             SteppedCase::Game(_) => ("Last read", last_lines(&self.lines.input_before(position), 1)),
             SteppedCase::Maze { trial, .. } => {
-                ("Input", last_lines(&trial.input().unwrap_or_default(), SHOWN_LINES))
+                ("Input", last_lines(&short_walks(&trial.input().unwrap_or_default()), SHOWN_LINES))
             }
         };
         streams([
@@ -180,7 +181,10 @@ fn frame_views(frames: &[Frame], earlier: Option<&[Frame]>) -> Vec<FrameView> {
             } else {
                 frame_title(frame)
             };
-            views.push(FrameView { title, variables: frame.variables.iter().map(variable_view).collect() });
+            // Plain values come first, so that a large grid does not push them out of view.
+            let mut variables: Vec<_> = frame.variables.iter().collect();
+            variables.sort_by_key(|(_, value)| !matches!(value, Value::Scalar(_)));
+            views.push(FrameView { title, variables: variables.into_iter().map(variable_view).collect() });
         }
         if frame.hidden_callers > 0 {
             let title = format!("… {} left out", counted(frame.hidden_callers.into(), "call"));
@@ -213,6 +217,15 @@ impl VariableView {
 fn streams<const N: usize>(texts: [(&'static str, String); N]) -> Vec<StreamView> {
     let filled = texts.into_iter().filter(|(_, text)| !text.is_empty());
     filled.map(|(title, text)| StreamView { title, text }).collect()
+}
+
+/// A maze solver's input, in which each long walk is cut short, so that the start of both can be seen.
+fn short_walks(input: &str) -> String {
+    let shorten = |line: &str| {
+        let walks: Vec<String> = line.split(' ').map(|walk| shortened(walk, SHOWN_WALK_LENGTH)).collect();
+        walks.join(" ") + "\n"
+    };
+    input.lines().map(shorten).collect()
 }
 
 fn last_lines(text: &str, count: usize) -> String {

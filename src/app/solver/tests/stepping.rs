@@ -166,7 +166,7 @@ fn each_line_shows_all_frames_and_what_has_changed() {
     window.step(StepMove::NextLine);
     assert_eq!(
         window.variables(),
-        "narrow(), at line 9: hint='L'\nmain(), at line 3: edges=[*3*, 3] x=3 y=0\n"
+        "narrow(), at line 9: hint='L'\nmain(), at line 3: x=3 y=0 edges=[*3*, 3]\n"
     );
     let marks = window.panel().marks;
     assert_eq!((marks.previous, marks.current, marks.focus), (Some(8), Some(9), Some(9)));
