@@ -93,6 +93,36 @@ test("our own picture opens again, and so does text in UTF-16", async ({ app, pa
   }
 });
 
+test("a drawing's reading is corrected beside it, by key or by click", async ({ app, page }) => {
+  await app.open("#maze");
+  await app.paste(app.boxes[0], "######\n#S   #\n# ## #\n#  G #\n######\n");
+  const role = (symbol, name) => page.getByRole("group", { name: `Symbol ${symbol}` }).getByRole("button", { name });
+  await expect(role("G", "Goal")).toHaveAttribute("aria-pressed", "true");
+  await role("G", "Wall").click();
+  await expect(app.status).toContainText("Place a start and a goal");
+  await expect(role("G", "Wall")).toBeFocused();
+  await app.press("Place the goal");
+  await app.click([6, 5], [4.5, 3.5]);
+  await expect(app.status).toContainText("The shortest path has 6 rooms");
+  await app.field("Lines").fill("1-4");
+  await page.keyboard.press("Enter");
+  await expect(app.status).toContainText("6×4");
+});
+
+test("a picture on the clipboard opens when it is pasted", async ({ app, page }) => {
+  await app.open(SAMPLE_LINK);
+  const picture = [...(await app.savedAs("png"))];
+  await app.press("Clear");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((bytes) => {
+    const blob = new Blob([new Uint8Array(bytes)], { type: "image/png" });
+    return navigator.clipboard.write([new ClipboardItem({ "image/png": blob })]);
+  }, picture);
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(app.hex).toHaveText(SAMPLE.hex);
+  await expect(page.getByRole("button", { name: "Wall", pressed: true }).first()).toBeVisible();
+});
+
 test("the worksheet and its answers print on a sheet each", async ({ app, page }) => {
   await app.open(SAMPLE_LINK);
   await page.evaluate(() => (window.print = () => dispatchEvent(new Event("beforeprint"))));

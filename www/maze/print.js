@@ -77,7 +77,7 @@ function makeAnswerSheet(worksheet) {
  * @param {...HTMLElement} contents
  */
 function makeSheet(title, { label }, ...contents) {
-  const header = make("header", {}, make("h2", {}, title), make("span", {}, label));
+  const header = make("div", { className: "heading" }, make("h2", {}, title), make("span", {}, label));
   return make("section", { className: "sheet" }, header, ...contents);
 }
 

@@ -71,10 +71,11 @@ pub enum MazeEvent {
 }
 
 /// One of the two walks, and so one of the two boxes. JavaScript knows them as 0 and 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "usize", into = "usize")]
 pub enum Walk {
     /// From the entrance to the exit.
+    #[default]
     First,
     Second,
 }

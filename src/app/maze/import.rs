@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::boxes::is_long;
 use super::cases::{ChosenCase, Content, Data, MazeFile};
 use super::event::Walk;
@@ -16,14 +18,15 @@ use crate::app::event::{Import, TextBox};
 
 /// The walks of the largest maze that the page takes, in UTF-16, with a margin.
 const MAX_FILE_BYTES: f64 = 400_000_000.0;
+/// An ambiguous paste of up to this many bytes can still be read the other way after a reload.
+const MAX_STORED_PASTE: usize = 100_000;
 
-/// Something that the user has handed to the page. Its content stays in the browser.
-#[derive(Clone, Debug)]
+/// Something that the user has handed to the page.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Upload {
     /// Empty for pasted text.
     name: String,
-    blob: u32,
-    bytes: usize,
+    content: Content,
     /// None unless it was pasted into the box of a walk.
     target: Option<BoxContents>,
     /// Whether the user has asked for the other reading of an ambiguous paste.
@@ -31,27 +34,47 @@ pub struct Upload {
 }
 
 /// What the boxes held when something was pasted into one of them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct BoxContents {
     walk: Walk,
     /// The text of that box before and after its selection.
     before: String,
     after: String,
     other: String,
+    /// It is not stored, since the step that the paste led to has it too.
+    #[serde(skip)]
     case: Option<ChosenCase>,
 }
 
 /// A paste that could be one walk or both, with what it takes to read it the other way.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AmbiguousPaste {
     pub upload: Upload,
     pub taken_for: PasteReading,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PasteReading {
     OneWalk,
     BothWalks,
+}
+
+impl AmbiguousPaste {
+    pub fn can_be_stored(&self) -> bool {
+        self.upload.content.text().is_some() && self.upload.held_bytes() <= MAX_STORED_PASTE
+    }
+
+    /// A paste that was stored with a step that shows `case`.
+    pub fn restored(&self, case: Option<&ChosenCase>) -> Self {
+        let mut paste = self.clone();
+        if let Some(target) = &mut paste.upload.target
+            && paste.taken_for == PasteReading::OneWalk
+        {
+            target.case = case.cloned();
+        }
+        paste
+    }
 }
 
 /// Whether `import` must wait: it is a paste into a box, and would cancel the one that is being read.
@@ -68,10 +91,15 @@ pub fn begin(import: Import, timeline: &mut Timeline, context: &mut Context) -> 
         return None;
     }
     context.dismiss();
+    let data = match &import.text {
+        Some(text) if import.target.is_some() && text.len() <= MAX_STORED_PASTE => {
+            Data::Text(text.as_str().into())
+        }
+        _ => Data::Blob { blob: import.blob, bytes: import.size as usize },
+    };
     let upload = Upload {
         name: import.name.unwrap_or_default(),
-        blob: import.blob,
-        bytes: import.size as usize,
+        content: Content::new(data),
         target: import.target.map(|target| BoxContents::new(target, timeline)),
         is_reread: false,
     };
@@ -87,7 +115,7 @@ pub fn begin(import: Import, timeline: &mut Timeline, context: &mut Context) -> 
         return Some(target.with_letters(text));
     }
     let target = upload.target.as_ref().map(BoxContents::paste_target);
-    let job = MazeJob::Import { content: upload.content(), is_pasted: upload.name.is_empty(), target };
+    let job = MazeJob::Import { content: upload.content.clone(), is_pasted: upload.name.is_empty(), target };
     timeline.start(job, Task::Import(upload), context);
     None
 }
@@ -95,7 +123,7 @@ pub fn begin(import: Import, timeline: &mut Timeline, context: &mut Context) -> 
 /// Has the worker read the paste that led to the maze on screen in the other way.
 pub fn reread(timeline: &mut Timeline, context: &mut Context) {
     let Some(paste) = timeline.revision().ambiguous_paste.clone() else { return };
-    let content = paste.upload.content();
+    let content = paste.upload.content.clone();
     let job = match paste.taken_for {
         PasteReading::OneWalk => MazeJob::Import { content, is_pasted: true, target: None },
         PasteReading::BothWalks => MazeJob::ImportWalk(content),
@@ -105,10 +133,6 @@ pub fn reread(timeline: &mut Timeline, context: &mut Context) {
 }
 
 impl Upload {
-    fn content(&self) -> Content {
-        Content::new(Data::Blob { blob: self.blob, bytes: self.bytes })
-    }
-
     /// The step that shows what the worker has found.
     pub fn finish(self, imported: Imported, certainty: Certainty, context: &mut Context) -> Option<NewStep> {
         let (mut step, taken_for) = match imported {
@@ -147,12 +171,12 @@ impl Upload {
     /// Its own blob, and that of the file whose case it was pasted into.
     pub fn blobs(&self) -> impl Iterator<Item = u32> {
         let case = self.target.as_ref().and_then(|target| target.case.as_ref());
-        std::iter::once(self.blob).chain(case.and_then(|case| case.file.content.blob()))
+        self.content.blob().into_iter().chain(case.and_then(|case| case.file.content.blob()))
     }
 
     /// The memory that it takes to keep it.
     pub fn held_bytes(&self) -> usize {
-        self.bytes + self.target.as_ref().map_or(0, |target| target.other.len())
+        self.content.bytes() + self.target.as_ref().map_or(0, |target| target.other.len())
     }
 }
 

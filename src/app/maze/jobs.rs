@@ -77,8 +77,12 @@ impl MazeJob {
                 let (imported, certainty) = reading::import(content, is_pasted, target, host)?;
                 MazeReport::Imported(imported, certainty)
             }
-            Self::ImportWalk(_) => {
-                MazeReport::Imported(Imported::Walk(host.blob_text()?.trim().into()), Certainty::Sure)
+            Self::ImportWalk(content) => {
+                let text = match content.text() {
+                    Some(text) => text.to_string(),
+                    None => host.blob_text()?,
+                };
+                MazeReport::Imported(Imported::Walk(text.trim().into()), Certainty::Sure)
             }
             Self::OpenCase { content, index, link, wants_list } => {
                 MazeReport::Built(Box::new(reading::open_case(&content, index, link, wants_list, host)?))
@@ -96,6 +100,8 @@ pub enum ModelSource {
     Link(Rc<str>),
     Walks([String; 2]),
     MakePerfect(Draft),
+    /// A maze past the editing limit that has been changed, so that only a link can hold it.
+    LargeMaze(#[serde(with = "MazeFields")] Maze),
 }
 
 /// A model, with what else was learned in building it.
@@ -121,6 +127,7 @@ impl ModelSource {
         match self {
             Self::Walks(walks) => follow_quickly(walks).map(Ok),
             Self::MakePerfect(draft) => (draft.maze.size.area() <= QUICK_ROOMS).then(|| self.build()),
+            Self::LargeMaze(_) => None,
             Self::Link(link) if link.len() > MAX_KEPT_BYTES => None,
             Self::Link(link) => match MazeLink::read(link) {
                 Ok(MazeLink::Walks(walks)) => follow_quickly(&walks).map(Ok),
@@ -136,6 +143,9 @@ impl ModelSource {
             Self::Link(link) => MazeModel::from_link(MazeLink::read(link)?)?.into(),
             Self::Walks([first, second]) => {
                 MazeModel::from_walks([first, second], Completeness::MayGoOn).into()
+            }
+            Self::LargeMaze(maze) => {
+                MazeModel::from_link(MazeLink::Grid { maze: maze.clone(), answer: None })?.into()
             }
             Self::MakePerfect(draft) => {
                 let mut draft = draft.clone();

@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::cases::{ChosenCase, Content, MazeFile};
-use super::edit::Mark;
 use super::event::MazeEvent;
 use super::revision::{Cause, NewStep, Revision};
 use super::view::action;
+use crate::Fault;
 use crate::app::widgets::{Action, Select};
-use crate::maze::formats::{Form, ReadAs, Role, Separator, Settings, Symbol, Which};
+use crate::maze::formats::{Form, ReadAs, Role, Separator, Settings, Symbol};
 use crate::words::grouped;
-use crate::{Fault, Point};
 
 /// A change to one of a file's settings. An empty text leaves that setting to be guessed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -85,17 +84,6 @@ pub fn change(case: &ChosenCase, change: SettingChange) -> Result<NewStep, Fault
         SettingChange::Reset => (Settings::default(), 0),
     };
     Ok(read_again(case, settings, index))
-}
-
-/// The step that reads the file of `case` again with a mark in `room`. This is how a maze that is
-/// too large to edit gets one.
-pub fn place_mark(case: &ChosenCase, mark: Mark, room: Point) -> NewStep {
-    let mut settings = case.file.content.settings.clone();
-    match mark {
-        Mark::Start => settings.starts = vec![Which::Room(room)],
-        Mark::Goal => settings.goals = vec![Which::Room(room)],
-    }
-    read_again(case, settings, case.index)
 }
 
 fn parse<T: std::str::FromStr<Err = Fault>>(text: &str) -> Result<Option<T>, Fault> {

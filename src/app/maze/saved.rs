@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::cases::{ChosenCase, Content, Data, EditedCase, MAX_KEPT_BYTES, MazeFile};
+use super::import::AmbiguousPaste;
 use super::options::Options;
 use super::revision::{MazeNotes, Revision};
 use crate::app::history::History;
@@ -36,9 +37,11 @@ struct SavedRevision {
     case: Option<SavedCase>,
     #[serde(skip_serializing_if = "Option::is_none")]
     remarks: Option<MazeNotes>,
-    /// Only the current step keeps these.
+    /// Only the current step keeps these two.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     recent: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ambiguous_paste: Option<Rc<AmbiguousPaste>>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -74,6 +77,7 @@ impl SavedMazes {
         let files = files_that_fit(history);
         let mut edits = Vec::new();
         let current = history.current();
+        let is_current = |revision: &Revision| std::ptr::eq(revision, current);
         let budget = HISTORY_BUDGET + weight(current, &files).unwrap_or(0);
         let history = history.trimmed(
             budget,
@@ -82,7 +86,11 @@ impl SavedMazes {
                 link: storable_link(revision).cloned(),
                 case: revision.case.as_ref().and_then(|case| SavedCase::new(case, &files, &mut edits)),
                 remarks: unless_default(&revision.remarks),
-                recent: if revision == current { revision.recent.clone() } else { Vec::new() },
+                recent: if is_current(revision) { revision.recent.clone() } else { Vec::new() },
+                ambiguous_paste: revision
+                    .ambiguous_paste
+                    .clone()
+                    .filter(|paste| is_current(revision) && paste.can_be_stored()),
             },
         );
         Self { history, files, edits, output, options }
@@ -104,12 +112,13 @@ impl SavedMazes {
             if saved.link.is_none() && case.is_none() {
                 return None;
             }
+            let paste = saved.ambiguous_paste.as_ref().filter(|paste| paste.can_be_stored());
             Some(Revision {
+                ambiguous_paste: paste.map(|paste| Rc::new(paste.restored(case.as_ref()))),
                 link: saved.link.clone(),
                 case,
                 remarks: saved.remarks.clone().unwrap_or_default(),
                 recent: saved.recent.clone(),
-                ambiguous_paste: None,
             })
         })
     }
@@ -226,7 +235,7 @@ impl From<MazesVersion1> for SavedMazes {
                 case.edits.push((case.index, edits.len()));
                 edits.push(Rc::new(EditedCase::of_link(link.clone())));
             }
-            revisions.push(SavedRevision { link: Some(link), case, remarks: None, recent });
+            revisions.push(SavedRevision { link: Some(link), case, recent, ..SavedRevision::default() });
         }
         let history = History::from_states(revisions, old.position);
         Self { history, files: old.file.into_iter().collect(), edits, ..Self::default() }

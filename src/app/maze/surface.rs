@@ -7,7 +7,6 @@ use super::jobs::ModelSource;
 use super::model::{MazeModel, Overlays};
 use super::options::Options;
 use super::player::Player;
-use super::read_as;
 use super::revision::{Cause, NewStep, Origin, Revision};
 use super::timeline::Timeline;
 use crate::app::viewport::Viewport;
@@ -173,11 +172,14 @@ impl Surface<'_> {
             draft.place_mark(mark, room)?;
             return Ok(self.commit(draft));
         }
-        match &self.timeline.revision().case {
-            Some(case) if self.timeline.can_place_marks() && !self.timeline.is_opening() => {
-                Ok(Some(read_as::place_mark(case, mark, room)))
-            }
-            _ => Ok(None),
+        if !self.timeline.model().is_whole() || self.timeline.is_opening() {
+            return Ok(None);
         }
+        // This is the one change that a maze past the editing limit takes. A worker rebuilds its model.
+        let mut draft = Draft { maze: self.maze().clone(), recent: Vec::new(), notes: Vec::new() };
+        draft.place_mark(mark, room)?;
+        let revision = self.edited_revision(&draft);
+        let origin = Origin::Source(ModelSource::LargeMaze(draft.maze));
+        Ok(Some(NewStep { revision, origin, cause: Cause::Edited }))
     }
 }

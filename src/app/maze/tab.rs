@@ -409,7 +409,7 @@ impl MazeTab {
         MazeView {
             caption: caption.text,
             speaks_caption: caption.is_spoken,
-            caption_offers: caption.offers,
+            caption_offers: view::caption_offers(model),
             cursor: self.editor.pointer_shape(&surface),
             boxes: Walk::BOTH
                 .map(|walk| self.boxes.view(walk, timeline, &self.player, self.editor.pointed))
@@ -418,7 +418,7 @@ impl MazeTab {
             status: MazeStatus::new(&surface, self.check.is_too_large_to_store()),
             hex: self.hex().view(self.editor.pointed),
             is_editable: model.is_editable(),
-            can_place_marks: timeline.can_place_marks(),
+            can_place_marks: model.is_whole(),
             placing: self.editor.placing(),
             options: MazeOption::iter().filter(|&option| options.is_on(option, model)).collect(),
             disabled_options: if options.can_close_border() {

@@ -116,12 +116,6 @@ impl Timeline {
         self.model.is_editable() && !self.is_opening()
     }
 
-    /// A maze that is too large to edit can still be read from its file with other marks.
-    pub fn can_place_marks(&self) -> bool {
-        let is_as_in_file = self.revision().case.as_ref().is_some_and(|case| case.edits.is_empty());
-        self.model.is_editable() || (self.model.is_whole() && is_as_in_file)
-    }
-
     pub fn shows_example(&self) -> bool {
         self.revision().is_example() && !self.is_opening()
     }

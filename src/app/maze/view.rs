@@ -12,7 +12,7 @@ use super::export::Printout;
 use super::file_view::FileView;
 use super::hex::{HexView, digit_sentence};
 use super::import::PasteReading;
-use super::model::Diagnosis;
+use super::model::{Diagnosis, MazeModel, Repair};
 use super::read_as::ReadAsView;
 use super::status::{MazeStatus, repair_button};
 use super::surface::Surface;
@@ -29,7 +29,7 @@ pub struct MazeView {
     pub caption: String,
     /// Whether the caption is about a step that the user has just made, and so is to be spoken.
     pub speaks_caption: bool,
-    /// The button for the mend that the caption names. A phone shows it there, far from the status.
+    /// The button for the mend that the caption at rest names. On a phone the status is a screen away.
     pub caption_offers: Vec<Action>,
     /// The pointer's shape, as in CSS.
     pub cursor: &'static str,
@@ -75,7 +75,6 @@ pub fn action(label: impl Into<String>, event: MazeEvent) -> Action {
 pub struct Caption {
     pub text: String,
     pub is_spoken: bool,
-    pub offers: Vec<Action>,
 }
 
 impl Caption {
@@ -92,9 +91,9 @@ impl Caption {
         } else if let Some(room) = editor.pointed.filter(|_| !is_playing && player.generator().is_none()) {
             Self::plain(digit_sentence(model, room))
         } else if let Some(text) = player.step_caption(model) {
-            Self { text, is_spoken: !is_playing, offers: Vec::new() }
+            Self { text, is_spoken: !is_playing }
         } else {
-            Self::at_rest(surface.timeline)
+            Self::at_rest(model)
         }
     }
 
@@ -103,21 +102,33 @@ impl Caption {
     }
 
     /// What to do next.
-    fn at_rest(timeline: &Timeline) -> Self {
-        let model = timeline.model();
+    fn at_rest(model: &MazeModel) -> Self {
+        if let Some(repair) = last_repair(model) {
+            return Self::plain(&repair.sentence);
+        }
         match &model.diagnosis {
             Diagnosis::Blank => Self::default(),
             Diagnosis::Unfinished(_) => Self::plain("Dotted walls are not known yet."),
             Diagnosis::Unreadable(_) => Self::plain("It could not be read as a maze."),
             Diagnosis::Wrong(wrong) => Self::plain(&wrong.sentence),
-            Diagnosis::Unwalkable(repairs) if !model.is_foreign() => {
-                let Some(repair) = repairs.last() else { return Self::default() };
-                let offers = if model.is_editable() { vec![repair_button(repair)] } else { Vec::new() };
-                Self { offers, ..Self::plain(&repair.sentence) }
-            }
             _ if model.is_editable() => Self::plain("Click a wall to draw or erase it, or press Play."),
             _ => Self::plain("Drag to pan, and scroll or pinch to zoom."),
         }
+    }
+}
+
+/// The repair that the caption names. A foreign maze needs none.
+fn last_repair(model: &MazeModel) -> Option<&Repair> {
+    match &model.diagnosis {
+        Diagnosis::Unwalkable(repairs) if !model.is_foreign() => repairs.last(),
+        _ => None,
+    }
+}
+
+pub fn caption_offers(model: &MazeModel) -> Vec<Action> {
+    match last_repair(model) {
+        Some(repair) if model.is_editable() => vec![repair_button(repair)],
+        _ => Vec::new(),
     }
 }
 

@@ -61,9 +61,10 @@ fn text_that_could_be_one_walk_or_two_can_be_read_the_other_way() {
     let mut window = Browser::default().open("#maze?first=&second=WLW&v=1");
     window.paste_into(0, "WRW WWRRWRW");
     assert_eq!(window.walk_boxes(), ["WRW", "WWRRWRW"]);
-    // The choice outlasts any notice, goes both ways, and comes back with Undo.
+    // The choice outlasts any notice and a reload, goes both ways, and comes back with Undo.
     window.wait(60_000.0);
     for boxes in [["WRW WWRRWRW", "WLW"], ["WRW", "WWRRWRW"]] {
+        window.reload();
         window.send(window.maze_view().paste_choice.unwrap().actions[0].event.clone());
         assert_eq!(window.walk_boxes(), boxes);
     }

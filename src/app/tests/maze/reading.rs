@@ -4,9 +4,10 @@ use super::*;
 use crate::Point;
 use crate::app::maze::edit::Mark;
 use crate::app::maze::event::Export;
+use crate::app::maze::read_as::SettingChange;
 use crate::app::playback::TransportEvent;
 use crate::maze::Marks;
-use crate::maze::formats::Form;
+use crate::maze::formats::{self, Form};
 
 /// Its floor runs round two solid rooms.
 const TILES: &str = "######\n#S   #\n# ## #\n#  G #\n######\n";
@@ -20,6 +21,23 @@ fn with_tiles() -> BrowserWindow {
 impl BrowserWindow {
     fn drawn_maze(&self) -> Maze {
         self.app.maze.drawn().maze.clone()
+    }
+
+    /// Presses the button `role` in the row of `symbol`.
+    fn give_role(&mut self, symbol: &str, role: &str) {
+        let symbols = self.maze_view().read_as.unwrap().symbols;
+        let row = symbols.iter().find(|row| row.label == symbol).unwrap();
+        self.send(row.roles.iter().find(|button| button.label == role).unwrap().event.clone());
+    }
+
+    fn role_of(&self, symbol: &str) -> String {
+        let symbols = self.maze_view().read_as.unwrap().symbols;
+        let row = symbols.iter().find(|row| row.label == symbol).unwrap();
+        row.roles[row.role].label.clone()
+    }
+
+    fn change_setting(&mut self, change: SettingChange) {
+        self.maze(MazeEvent::ChangeSetting(change));
     }
 
     fn click_room(&mut self, room: Point) {
@@ -76,6 +94,17 @@ fn the_start_and_the_goal_go_in_any_room_by_click_key_or_drag() {
 }
 
 #[test]
+fn a_maze_past_the_editing_limit_takes_a_start_too() {
+    let mut window = Browser::default().open("#maze?size=501x500&algorithm=division&seed=1&v=1");
+    let rooms = window.drawn_maze().rooms;
+    window.key(Stage::Maze, "ArrowDown", false);
+    window.key(Stage::Maze, "s", false);
+    let model = window.app.maze.drawn();
+    assert!(model.maze.marks.start == Some(Point::new(0, 1)) && model.maze.rooms == rooms);
+    assert_eq!(model.overlays.path.as_ref().unwrap().route.pose(0).unwrap().at, Point::new(0, 1));
+}
+
+#[test]
 fn a_mark_is_refused_in_a_solid_room() {
     let mut window = with_tiles();
     let before = window.drawn_maze();
@@ -121,4 +150,77 @@ fn what_a_save_loses_is_said_before_it_and_after_it() {
     window.maze(MazeEvent::SetForm(Form::Walks));
     window.maze(MazeEvent::Export(Export::Download));
     assert!(window.maze_view().losses.is_empty() && window.view().notice.is_none());
+}
+
+#[test]
+fn a_guess_stays_on_show_and_a_correction_is_a_step_that_outlives_a_reload() {
+    let mut window = with_tiles();
+    let guessed = window.drawn_maze();
+    assert_eq!(
+        ["#", "space", "S", "G"].map(|symbol| window.role_of(symbol)),
+        ["Wall", "Floor", "Start", "Goal"]
+    );
+    let text = window.maze_view().read_as.unwrap().text.unwrap();
+    assert_eq!([text.form.value, text.lines, text.separator.unwrap().value], ["tiles", "1-5", "none"]);
+    assert!(window.maze_view().file.is_none());
+
+    window.give_role("G", "Start");
+    window.give_role("S", "Goal");
+    window.reload();
+    let swapped = Marks { start: Some(guessed.marks.goals[0]), goals: vec![guessed.marks.start.unwrap()] };
+    assert_eq!((window.drawn_maze().marks, window.role_of("S")), (swapped.clone(), "Goal".into()));
+
+    // An edit keeps the card, and its settings.
+    window.maze(MazeEvent::Edit(MazeEdit::AddRow));
+    window.reload();
+    assert_eq!(window.role_of("G"), "Start");
+    window.change_setting(SettingChange::Reset);
+    assert_eq!(window.drawn_maze(), guessed);
+    for _ in 0..2 {
+        window.send(Event::Undo);
+    }
+    assert_eq!(window.drawn_maze().marks, swapped);
+    for _ in 0..2 {
+        window.send(Event::Undo);
+    }
+    assert_eq!((window.drawn_maze(), window.role_of("S")), (guessed, "Start".into()));
+}
+
+#[test]
+fn a_refused_text_gets_the_same_card_and_opens_once_it_is_told_how() {
+    let mut window = with_sample(&Browser::default());
+    window.open_file("cave.txt", b"a cave\nrock/moss/sand/rock\nfern/sand/pool/clay\nrock/dust/lake/rock\n");
+    assert!(window.view().notice.is_none() && window.maze_view().file.is_none());
+    assert!(!window.app.maze.drawn().is_whole() && window.maze_view().read_as.is_some());
+    window.reload();
+    window.change_setting(SettingChange::Lines("2-4".into()));
+    window.change_setting(SettingChange::Form("tiles".into()));
+    window.change_setting(SettingChange::Separator("/".into()));
+    window.give_role("rock", "Wall");
+    window.give_role("fern", "Start");
+    window.give_role("clay", "Goal");
+    assert!(window.maze_status().contains("A maze of 4×3."), "{}", window.maze_status());
+    assert!(window.maze_status().contains("The shortest path has 4 rooms."), "{}", window.maze_status());
+
+    // Lines that make no sense change nothing, and lines that are not there leave the card in reach.
+    window.change_setting(SettingChange::Lines("4-2".into()));
+    assert!(window.view().notice.is_some() && window.app.maze.drawn().is_whole());
+    window.change_setting(SettingChange::Lines("20-30".into()));
+    assert!(window.maze_status().contains("line") && window.maze_view().read_as.unwrap().can_reset);
+}
+
+#[test]
+fn the_colour_of_a_pictures_walls_can_be_chosen() {
+    let mut window = Browser::default().open("#maze");
+    let maze = generated(6, 5, 1);
+    window.open_file("maze.png", &formats::write(&maze, Form::Png, false).unwrap());
+    let read_as = window.maze_view().read_as.unwrap();
+    assert!(read_as.text.is_none() && read_as.symbols.iter().all(|symbol| symbol.colour.is_some()));
+    let colour = |role| read_as.symbols.iter().find(|symbol| symbol.role == role).unwrap().label.clone();
+    let (ink, paper) = (colour(0), colour(1));
+    window.give_role(&ink, "Floor");
+    assert_eq!(window.role_of(&paper), "Wall");
+    assert_ne!(window.drawn_maze().rooms, maze.rooms);
+    window.give_role(&paper, "Floor");
+    assert_eq!(window.drawn_maze().rooms, maze.rooms);
 }
