@@ -65,7 +65,7 @@ fn the_edits_of_two_windows_can_both_be_got_back() {
 #[test]
 fn a_link_opens_its_own_maze_whatever_was_left_on_screen() {
     let browser = Browser::default();
-    let mut window = browser.open("#maze?size=1500x1500&algorithm=division&seed=1&v=1");
+    let mut window = browser.open("#maze?size=510x500&algorithm=division&seed=1&v=1");
     window.send(Event::OpenLink(SMALL.into()));
     window.holds_jobs = true;
     window.send(Event::Undo);
@@ -73,7 +73,7 @@ fn a_link_opens_its_own_maze_whatever_was_left_on_screen() {
     let mut window = browser.open(SMALL);
     assert!(window.maze_status().contains("7×7"));
     window.send(Event::Undo);
-    assert!(window.maze_status().contains("1500×1500"));
+    assert!(window.maze_status().contains("510×500"));
 }
 
 #[test]
