@@ -55,8 +55,7 @@ pub struct Session<A: Attempt> {
     /// True once the solver has begun to answer in some trial.
     has_begun: bool,
     shrinks_left: usize,
-    /// None if every first run counts.
-    replays: Option<Replays<A>>,
+    replays: Replays<A>,
 }
 
 impl<A: Attempt> Session<A> {
@@ -81,7 +80,7 @@ impl<A: Attempt> Session<A> {
             costly_failures: 0,
             has_begun: false,
             shrinks_left: if shrinks { MAX_SHRINK_TRIALS } else { 0 },
-            replays: Some(Replays::new()),
+            replays: Replays::new(),
         }
     }
 
@@ -89,11 +88,6 @@ impl<A: Attempt> Session<A> {
     /// of another kind, to see whether it was written for those. The probe counts in no group.
     pub(super) fn with_probe(self, probe: A::Trial) -> Self {
         Self { probe: Some(probe), ..self }
-    }
-
-    /// Counts every first run. This is for runs whose failures are held against nobody.
-    pub fn without_replays(self) -> Self {
-        Self { replays: None, ..self }
     }
 
     /// The trials of all groups, in order. The session must not have begun.
@@ -110,7 +104,7 @@ impl<A: Attempt> Session<A> {
     /// True if the last run did not count. The next batch is then its trial, which must be played
     /// alone and from a fresh start.
     pub fn wants_replay(&self) -> bool {
-        self.replays.as_ref().is_some_and(Replays::is_awaited)
+        self.replays.is_awaited()
     }
 
     /// Takes the result of the batch's first trial, which had the machine to itself. Says whether the
@@ -123,20 +117,18 @@ impl<A: Attempt> Session<A> {
     /// answer is about the rest of the batch that the replay has interrupted.
     pub fn record_run(&mut self, attempt: A, conditions: Conditions) -> bool {
         let is_doubtful = self.is_doubtful(&attempt, conditions);
-        if let (Some(replays), Some(trial)) = (&mut self.replays, self.queue.front()) {
-            match replays.rule_on(trial, &attempt, conditions, is_doubtful) {
-                Ruling::PlayAgain => return false,
-                Ruling::CountsInsteadOf(failure) => self.report.unrepeated.push(failure),
-                Ruling::Counts => {}
-            }
+        let Some(trial) = self.queue.front() else { return false };
+        match self.replays.rule_on(trial, &attempt, conditions, is_doubtful) {
+            Ruling::PlayAgain => return false,
+            Ruling::CountsInsteadOf(failure) => self.report.unrepeated.push(failure),
+            Ruling::Counts => {}
         }
         self.count(attempt)
     }
 
     /// Whether `attempt`, as a first run, would have to be played again.
     pub fn is_doubtful(&self, attempt: &A, conditions: Conditions) -> bool {
-        let Some(replays) = &self.replays else { return false };
-        replays.is_doubtful(attempt, conditions, self.would_keep(attempt), &self.report)
+        self.replays.is_doubtful(attempt, conditions, self.would_keep(attempt), &self.report)
     }
 
     /// Whether `attempt` would be kept, and so may be the failure that the report shows.

@@ -98,10 +98,9 @@ fn fails_the_slip_that_wins_the_official_games() {
 
 #[test]
 fn catches_each_slip_in_a_search() {
-    // Shrinking finds the same smallest game from the quick ones as from all.
     let slips = [
         ("bomb --quick", "rounds-fences-up", "out of jumps", "had ruled out", [2, 1]),
-        ("bomb --quick", "has-a-small-array", "crash", "exit code 101", [1, 101]),
+        ("bomb", "has-a-small-array", "crash", "exit code 101", [1, 101]),
         ("bomb --timeout 1", "never-flushes", "no answer in time", "may need flushing", [2, 1]),
     ];
     at_once(slips, |(options, slip, cause, words, size)| {

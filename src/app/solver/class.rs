@@ -58,14 +58,14 @@ struct Entry {
 
 enum EntryState {
     Waiting,
-    Running(Run),
+    Running(Box<Run>),
     Marked(MarkRow, Evidence),
 }
 
 /// What a row shows when it is opened.
 enum Evidence {
-    Played(Run),
-    NotRun(Verdict),
+    Played(Box<Run>),
+    NotRun(Box<Verdict>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -104,7 +104,7 @@ impl Class {
 
     fn running(&self) -> Option<&Run> {
         self.entries.iter().find_map(|entry| match &entry.state {
-            EntryState::Running(run) => Some(run),
+            EntryState::Running(run) => Some(&**run),
             _ => None,
         })
     }
@@ -182,7 +182,7 @@ impl Entry {
         let name = self.language.name();
         let reason = match self.code(problem) {
             Some(code) if !is_missing(code.language()) => {
-                self.state = EntryState::Running(Run::judging(code));
+                self.state = EntryState::Running(Box::new(Run::judging(code)));
                 return;
             }
             Some(_) => format!("This single file has no {name}, but the full site has."),
@@ -212,7 +212,7 @@ impl Entry {
             JobResult::NotRun(Obstacle::BuildError(error)) => {
                 let verdict = Verdict::of_build_error(error, &run.code);
                 let row = MarkRow::not_compiled(&self.file, &verdict.sentences[1..].join(" "));
-                self.state = EntryState::Marked(row, Evidence::NotRun(verdict));
+                self.state = EntryState::Marked(row, Evidence::NotRun(Box::new(verdict)));
             }
             JobResult::NotRun(Obstacle::Gap(gap)) => self.mark_cannot_run(&gap.reason(), problem),
             JobResult::NotRun(Obstacle::Runtime(sentence)) => self.mark_cannot_run(&sentence, problem),
@@ -230,7 +230,7 @@ impl Entry {
     fn mark_cannot_run(&mut self, reason: &str, problem: Problem) {
         let verdict = Verdict::cannot_run(reason, &problem.command(&self.file));
         let row = MarkRow::cannot_run(&self.file, &verdict.sentences[1..].join(" "));
-        self.state = EntryState::Marked(row, Evidence::NotRun(verdict));
+        self.state = EntryState::Marked(row, Evidence::NotRun(Box::new(verdict)));
     }
 
     fn view(&self) -> ClassRowView {
@@ -312,7 +312,7 @@ impl SolverPanel {
         match &entry.state {
             EntryState::Marked(_, Evidence::Played(run)) => self.finish(run, tabs, context),
             EntryState::Marked(_, Evidence::NotRun(verdict)) => {
-                self.conclude(&code, verdict.clone(), context)
+                self.conclude(&code, Verdict::clone(verdict), context)
             }
             EntryState::Waiting | EntryState::Running(_) => {}
         }

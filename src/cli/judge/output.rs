@@ -71,7 +71,7 @@ impl Judgement {
         let mut failure = None;
         if let Some(mut details) = puzzle.details(report, solver)? {
             for sentence in facts.advice {
-                row.mistake += &format!(" {sentence}");
+                row.add_sentence(&sentence);
                 details.sentences.push(sentence);
             }
             let mut diagnoses = report.diagnoses();

@@ -14,7 +14,7 @@ use crate::judge::bomb::trials::Projection;
 /// What a solver does about the walls, where its mirror image may lie outside the building.
 #[derive(Clone, Copy, Debug)]
 enum AtWall {
-    StopsAtWall,
+    StopsThere,
     StopsAtBounds,
     GoesToMiddle,
     /// From a wall, it cuts off the nearer quarter of what is left, and not a half.
@@ -157,7 +157,7 @@ impl Mirroring {
     fn all() -> Vec<Self> {
         use AtWall::*;
         let mut family = Vec::new();
-        for at_wall in [StopsAtWall, StopsAtBounds, GoesToMiddle, CutsAQuarter, GoesHalfway, CutsAThird] {
+        for at_wall in [StopsThere, StopsAtBounds, GoesToMiddle, CutsAQuarter, GoesHalfway, CutsAThird] {
             for in_middle in [InMiddle::StepsUp, InMiddle::StepsDown] {
                 let right = Search::without_slips(at_wall, in_middle);
                 for wrong in right.with_slips() {

@@ -264,7 +264,8 @@ fn a_failure_counts_only_if_it_comes_back() {
     );
     assert!(session.report().notes()[0].contains("disturb each other"));
 
-    let mut session = BombSession::only(game).without_replays();
+    let mut session = BombSession::only(game);
+    session.record(stopped(game, crash()));
     session.record(stopped(game, crash()));
     assert_eq!(session.report().verdict(), "Failed: crash.");
 }
