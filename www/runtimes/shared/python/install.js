@@ -2,6 +2,7 @@
 // Puts the harness into Pyodide, as a package whose name no solver will import.
 
 import * as limits from "../values.js";
+import describe from "./describe.py";
 import gaps from "./gaps.py";
 import harness from "./harness.py";
 import state from "./state.py";
@@ -19,7 +20,7 @@ const PACKAGE = "_page";
 export function installHarness(pyodide, host) {
   pyodide.registerJsModule("_host", { ...host, ...limits });
   pyodide.FS.mkdirTree(`${FOLDER}/${PACKAGE}`);
-  for (const [name, source] of Object.entries({ __init__: "", gaps, harness, state, tracer, watch })) {
+  for (const [name, source] of Object.entries({ __init__: "", describe, gaps, harness, state, tracer, watch })) {
     pyodide.FS.writeFile(`${FOLDER}/${PACKAGE}/${name}.py`, source);
   }
   pyodide.runPython(`import sys; sys.dont_write_bytecode = True; sys.path.append("${FOLDER}")`);

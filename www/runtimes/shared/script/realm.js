@@ -6,8 +6,10 @@
 
 import { builtin, nodeBuiltin } from "globals/globals.json";
 
-/** A script reaches these by its syntax alone, without naming them. */
-const ALWAYS_REACHED = [Object, Function, Array, String, Number, Boolean, RegExp, Promise, Error];
+/** Without one of these, a script cannot get hold of a prototype. Most have none, and are quicker to clean up after. */
+const REACHES_PROTOTYPES = /prototype|__proto__|[."'`]constructor/i;
+/** A script has instances of these without naming them. */
+const UNNAMED_CLASSES = [Object, Function, Array, String, Number, Boolean, RegExp, Promise, Error];
 const ITERATORS = [[].values(), ""[Symbol.iterator](), new Map().values(), new Set().values(), (function* () {})()];
 /** Node has none of these, but its libraries for browsers ask for the first, and the page's policy binds the second. */
 const KEPT_GLOBALS = ["self", "XMLHttpRequest"];
@@ -74,6 +76,7 @@ export class Realm {
   /** @type {Snapshot[]} */
   #list = [];
   #globals;
+  #reachesPrototypes;
 
   /**
    * @param {string} source of the script, which can reach only the globals that it names
@@ -81,13 +84,15 @@ export class Realm {
    */
   constructor(source, runGlobals) {
     snapshots = new Map();
+    this.#reachesPrototypes = REACHES_PROTOTYPES.test(source);
     this.#globals = new Snapshot(globalThis, runGlobals);
     this.#add(this.#globals);
     const words = new Set(source.match(/[\w$]+/g));
     for (const [index, key] of this.#globals.keys.entries()) {
       if (words.has(String(key))) this.guard(this.#globals.values[index]);
     }
-    for (const root of [...ALWAYS_REACHED, ...ITERATORS.map(getPrototypeOf)]) this.guard(root);
+    if (!this.#reachesPrototypes) return;
+    for (const root of [...UNNAMED_CLASSES, ...ITERATORS.map(getPrototypeOf)]) this.guard(root);
   }
 
   /**
@@ -98,8 +103,9 @@ export class Realm {
     if (Object(object) !== object || snapshots.has(object)) return;
     const snapshot = new Snapshot(object);
     this.#add(snapshot);
-    this.guard(snapshot.prototype);
-    for (const value of snapshot.values) {
+    if (this.#reachesPrototypes) this.guard(snapshot.prototype);
+    for (const [index, value] of snapshot.values.entries()) {
+      if (snapshot.keys[index] === "prototype" && !this.#reachesPrototypes) continue;
       // Methods are too many to compare, and no solver needs to add to one.
       if (isMethod(value)) preventExtensions(value);
       else this.guard(value);
