@@ -50,8 +50,8 @@ function inTerminal(language, { puzzle, code, settings }, index) {
 }
 
 /** "Passed", the kind of a gap, or else all that the runtime said. Two runs show what the first leaves behind. */
-async function inPage(run, language, { puzzle, code }) {
-  const news = await run(language, code, puzzle === "bomb" ? GAMES.map(gameTask) : [mazeTask(), mazeTask()]);
+async function inPage(run, language, { puzzle, code }, options) {
+  const news = await run(language, code, puzzle === "bomb" ? GAMES.map(gameTask) : [mazeTask(), mazeTask()], options);
   if (news.cannotRun) return news.cannotRun.gap.kind;
   const isRight = ({ jumps, files, end }, index) =>
     end?.kind === "ended" &&
@@ -69,6 +69,10 @@ for (const language of readdirSync(FOLDER).map((file) => basename(file, ".txt"))
       // Few machines still have a Python 2.
       const terminal = gap === "python2" ? undefined : inTerminal(language, row, index);
       expect.soft(await inPage(run, language, row), `${row.title}, in the page`).toBe(gap ?? "Passed");
+      if (!gap && language in EXTENSIONS) {
+        const recorded = await inPage(run, language, row, { maxSteps: 100 });
+        expect.soft(recorded, `${row.title}, while its lines are recorded`).toBe("Passed");
+      }
       if (terminal) expect.soft(await terminal, `${row.title}, in the terminal`).toBe("Passed");
     }
   });

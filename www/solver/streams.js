@@ -26,6 +26,8 @@ const MAX_WARNINGS = 10;
 const STDOUT = "";
 /** A recorder ends a run that hangs. A runtime that sees no more lines does so this much later. */
 const RECORDER_GRACE_MS = 1000;
+/** A late run that still logs is ended from here, once its runtime has had this long to find the loop's line. */
+const LOGGING_GRACE_MS = 200;
 
 /**
  * @param {SolverTask} task
@@ -116,8 +118,7 @@ class Streams {
     if (this.#unsentDebug.length > 2 * DEBUG_LENGTH) {
       this.#unsentDebug = `…\n…${this.#unsentDebug.slice(-DEBUG_LENGTH)}`;
     }
-    // A runtime may have no other way to stop a loop that only logs.
-    if (this.isLate()) this.timeOut(this.locate?.());
+    if (this.isLate(LOGGING_GRACE_MS)) this.timeOut();
   }
 
   flushDebug() {
@@ -130,8 +131,8 @@ class Streams {
     return performance.now() - this.since;
   }
 
-  isLate() {
-    return this.elapsedMs() > this.limitMs + (this.recorder ? RECORDER_GRACE_MS : 0);
+  isLate(graceMs = 0) {
+    return this.elapsedMs() > this.limitMs + graceMs + (this.recorder ? RECORDER_GRACE_MS : 0);
   }
 
   /** @type {Io["warn"]} */

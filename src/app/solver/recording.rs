@@ -126,7 +126,8 @@ impl RunEnd {
 impl Recording {
     /// The runs that the notes tell of to their end, and what they tell of the next.
     pub fn gather(notes: Vec<RunNote>) -> (Vec<Self>, Self) {
-        let (mut whole, mut next) = (Vec::new(), Self::default());
+        let mut whole = Vec::new();
+        let mut next = Self::default();
         for note in notes {
             match note {
                 RunNote::Debug(text) => {

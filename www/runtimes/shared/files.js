@@ -2,6 +2,16 @@
 
 /** @import { Io } from "./runtime.js" */
 
+/** The program's working folder. */
+export const FOLDER = "/solver";
+/** By descriptor. */
+export const DEVICES = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
+// The flags of Linux's `open`.
+export const O_RDONLY = 0;
+export const O_WRONLY = 1;
+export const O_RDWR = 2;
+export const O_CREAT = 64;
+
 const OUTPUT_WORD = /(^|[^a-z])(out|result|answer|solution)/i;
 
 /**

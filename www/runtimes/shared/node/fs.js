@@ -5,13 +5,10 @@ import { Buffer } from "buffer";
 import { createFsFromVolume, Volume } from "memfs";
 // @ts-expect-error: it has no types
 import path from "path-browserify";
-import { decoding, looksLikeInput, WrittenFiles } from "../files.js";
+import { DEVICES, decoding, looksLikeInput, O_CREAT, O_RDWR, O_WRONLY, WrittenFiles } from "../files.js";
 
 /** @import { NodeProcess } from "./process.js" */
 
-/** By descriptor. */
-const DEVICES = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
-const [O_WRONLY, O_RDWR, O_CREAT] = [1, 2, 64];
 const ANYONE = 0o777;
 
 export class FileSystem {

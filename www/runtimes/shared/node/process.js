@@ -2,7 +2,7 @@
 
 import { Buffer } from "buffer";
 import { UNWIND } from "../errors.js";
-import { decoding, StandardInput } from "../files.js";
+import { decoding, FOLDER, StandardInput } from "../files.js";
 import { makeConsole } from "./console.js";
 import { EventLoop } from "./event-loop.js";
 import { Modules } from "./modules.js";
@@ -21,7 +21,6 @@ import { Modules } from "./modules.js";
 export const RUN_GLOBALS = `readline print printErr console process require module exports __dirname __filename
   setTimeout setInterval setImmediate clearTimeout clearInterval clearImmediate`.split(/\s+/);
 
-const FOLDER = "/solver";
 const NEWLINE = 10;
 /** What a pipe gives at most in one read. */
 const PIPE_BYTES = 2 ** 16;

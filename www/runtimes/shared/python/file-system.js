@@ -1,16 +1,22 @@
 // Connects Pyodide's own file system and descriptors to one run after another.
 
-import { decoding, looksLikeInput, StandardInput, WrittenFiles } from "../files.js";
+import {
+  DEVICES,
+  decoding,
+  FOLDER,
+  looksLikeInput,
+  O_CREAT,
+  O_RDONLY,
+  O_RDWR,
+  O_WRONLY,
+  StandardInput,
+  WrittenFiles,
+} from "../files.js";
 
 /** @import { Io } from "../runtime.js" */
 
-/** The working folder, as in harness.py. */
-const FOLDER = "/solver";
 /** What belongs to the interpreter. All else is removed after a run. */
 const SYSTEM = /^\/(lib|dev|proc)(\/|$)/;
-/** By descriptor. */
-const DEVICES = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
-const [O_RDONLY, O_WRONLY, O_RDWR, O_CREAT] = [0, 1, 2, 64];
 /** How much `sys.stdin` asks for at a time, as harness.py makes it. */
 const BUFFER_BYTES = 8192;
 

@@ -30,13 +30,15 @@ PYTHON_2_MEMBERS = {
     *("uppercase", "izip", "izip_longest", "imap", "ifilter", "atoi", "clock", "setdefaultencoding"),
 }
 PYTHON_2_MODULES = {"Queue", "StringIO", "cStringIO", "cPickle", "__builtin__", "sets", "psyco", "ConfigParser"}
-# Errors that come of what Python 2 allows: lists from map and the like, `print >>`, `.next()` and `cmp=`.
+# Errors that come of what Python 2 allows: lists from map and range, print as a statement, `.next()` and `cmp=`.
 PYTHON_2_ERRORS = r"""(?x)
     '(?:map|filter|zip|dict_keys|dict_values|dict_items)' \s object \s (?:is \s not \s subscriptable | has \s no \s attribute)
   | object \s of \s type \s '(?:map|filter|zip)' \s has \s no \s len
   | for \s >>: \s 'builtin_function_or_method'
   | '(?:_io\.\w+|\w*iterator|generator)' \s object \s has \s no \s attribute \s 'next'
   | keyword \s argument \s 'cmp'
+  | for \s %: \s 'NoneType'
+  | 'range' \s object \s (?:does \s not \s support | has \s no \s attribute)
 """
 # Pyodide has only a part of these, or has them from a later Python than CodinGame's.
 PARTIAL_MODULES = {"os", "posix", "signal", "time", "select", "socket", "mmap", "fcntl", "termios", "ast", "faulthandler"}
@@ -126,6 +128,8 @@ def is_python_2_error(tree: ast.Module, error: BaseException) -> bool:
         return any(getattr(classes.elts[-1], "id", None) == error.name for classes in caught if classes.elts)
     if isinstance(error, ModuleNotFoundError):
         return error.name in PYTHON_2_MODULES
+    if isinstance(error, AttributeError) and type(error.obj).__module__ == "__main__":
+        return False
     member = error.name_from if isinstance(error, ImportError) else getattr(error, "name", None)
     return member in PYTHON_2_MEMBERS or re.search(PYTHON_2_ERRORS, str(error)) is not None
 

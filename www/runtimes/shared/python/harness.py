@@ -17,6 +17,8 @@ from typing import Any
 from . import gaps, state, watch
 from .watch import FILE, Unwind, current_line  # noqa: F401 (python.js calls current_line)
 
+# Solvers find their files beside this. The folder is the working one, as file-system.js makes it.
+PATH = f"/solver/{FILE}"
 # file-system.js tells the reads of sys.stdin from others by this size.
 BUFFER_BYTES = 8192
 
@@ -51,8 +53,8 @@ def load(source: str) -> str | None:
 
 def run(arguments: str, env: str, is_terminal: bool, records: bool) -> str | None:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = FILE
-    sys.argv = [FILE, *arguments.split()]
+    main.__file__ = PATH
+    sys.argv = [PATH, *arguments.split()]
     if env:
         os.environ.update(json.loads(env))
     open_standard_streams(is_line_buffered=is_terminal or records)

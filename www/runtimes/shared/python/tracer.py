@@ -24,12 +24,13 @@ class Tracer:
         nodes = statements(tree)
         self.statement_lines = {node.lineno for node in nodes if hasattr(node, "lineno")}
         self.statement_lines |= {node.pattern.lineno for node in nodes if isinstance(node, ast.match_case)}
-        self.loop_lines = {node.lineno for node in nodes if isinstance(node, ast.While | ast.For)}
         self.one_line_loops = {
             node.lineno for node in nodes if isinstance(node, ast.While | ast.For) and node.end_lineno == node.lineno
         }
         self.describer = Describer()
-        self.last_frame: types.FrameType | None = None
+        # A frame that was kept would keep all its callers, and freeing those at once overflows the browser's stack.
+        self.last_frame_id = 0
+        self.last_offset = 0
         self.last_line = 0
         self.codes = stepped_codes(code)
         self.plain_open = builtins.open
@@ -44,7 +45,6 @@ class Tracer:
         for stepped in self.codes:
             sys.monitoring.set_local_events(TOOL, stepped, 0)
         sys.monitoring.free_tool_id(TOOL)
-        self.last_frame = None
 
     def open(self, *arguments: Any, **options: Any) -> io.IOBase:
         """Makes a text file flush at each newline, so that it keeps step with the lines."""
@@ -58,7 +58,8 @@ class Tracer:
             return
         frame = sys._getframe(1)
         # A statement of several lines comes back to its first.
-        if frame is not self.last_frame or line != self.last_line or line in self.loop_lines:
+        is_same_line = id(frame) == self.last_frame_id and line == self.last_line
+        if not (is_same_line and frame.f_lasti > self.last_offset):
             self.step(frame, line)
 
     def on_jump(self, code: types.CodeType, source: int, target: int) -> None:
@@ -68,7 +69,8 @@ class Tracer:
             self.step(sys._getframe(1), line)
 
     def step(self, frame: types.FrameType, line: int) -> None:
-        self.last_frame = frame
+        self.last_frame_id = id(frame)
+        self.last_offset = frame.f_lasti
         self.last_line = line
         is_wanted = begin_line()
         if is_wanted is None:
@@ -89,7 +91,10 @@ class Tracer:
             if entry.tb_frame.f_code in self.codes:
                 stack.append((entry.tb_frame, entry.tb_lineno))
             entry = entry.tb_next
-        if stack and stack[-1] != (self.last_frame, self.last_line) and begin_line():
+        if not stack:
+            return
+        frame, line = stack[-1]
+        if (id(frame), line) != (self.last_frame_id, self.last_line) and begin_line():
             self.send(stack)
 
     def callers(self, frame: types.FrameType) -> list[tuple[types.FrameType, int]]:

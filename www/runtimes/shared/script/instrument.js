@@ -83,7 +83,8 @@ function probeLoop(ancestors, text, steps) {
  * @param {Node[]} ancestors
  */
 function isStatement(ancestors) {
-  const [node, parent] = [ancestors.at(-1), ancestors.at(-2)];
+  const node = ancestors.at(-1);
+  const parent = ancestors.at(-2);
   if (!/(Statement|Declaration)$/.test(node.type) || node.directive) return false;
   if (STEPLESS.test((node.declaration ?? node).type)) return false;
   if (isLoop(parent)) return parent.body === node;
@@ -96,7 +97,8 @@ function isStatement(ancestors) {
  * @param {Steps} steps
  */
 function addStep(ancestors, text, steps) {
-  const [node, parent] = [ancestors.at(-1), ancestors.at(-2)];
+  const node = ancestors.at(-1);
+  const parent = ancestors.at(-2);
   text.prependRight(node.start, steps.before(ancestors));
   if (parent.type === "IfStatement" || parent.type === "WithStatement") {
     text.prependRight(node.start, "{").appendLeft(node.end, "}");
