@@ -16,6 +16,8 @@ mod judge_class;
 #[cfg(unix)]
 mod judge_fair;
 #[cfg(unix)]
+mod judge_fix;
+#[cfg(unix)]
 mod judge_sources;
 #[cfg(unix)]
 mod judge_unruly;

@@ -60,6 +60,40 @@ fn each_kind_of_slip_has_its_natural_change() {
     }
 }
 
+/// A run of each takes seconds, so this only shows that the search meets each fix early.
+#[test]
+fn the_fix_of_each_example_of_the_page_is_among_the_first_changes() {
+    const EARLY: usize = 400;
+    let all = [
+        (Python, include_str!("../../app/solver/programs/python.txt"), "x < left and index < len(walk) - 1:"),
+        (JavaScript, include_str!("../../app/solver/programs/javascript.txt"), "- 1) left = Math.min"),
+        (
+            Language::TypeScript,
+            include_str!("../../app/solver/programs/typescript.txt"),
+            "- 1) left = Math.min",
+        ),
+        (C, include_str!("../../app/solver/programs/c.txt"), "x < left && letter[1]"),
+        (Cpp, include_str!("../../app/solver/programs/cpp.txt"), "walk.size()) left = min"),
+    ];
+    for (language, programs, maze_fix) in all {
+        let fixes: [(&str, &[&str]); 3] = [
+            ("direction", &["left = x + 1"]),
+            ("distance", &["high = total // 2\n", "high = sum >> 1;", "high = sum / 2;"]),
+            ("maze", &[maze_fix]),
+        ];
+        for (problem, spellings) in fixes {
+            let from_title = programs.split(&format!("=== {problem} example\n")).nth(1).unwrap();
+            let example = from_title.split("\n=== ").next().unwrap();
+            let is_mended = |source: &str| spellings.iter().any(|fix| source.contains(fix));
+            let place = changed_sources(language, example).iter().position(|source| is_mended(source));
+            assert!(
+                !is_mended(example) && place.is_some_and(|place| place < EARLY),
+                "{language:?} {problem}: {place:?}"
+            );
+        }
+    }
+}
+
 #[test]
 fn no_change_is_written_as_nobody_would() {
     for source in changed_sources(Python, "y = 5\nbottom = y + 1\ntop = y - 1\n") {

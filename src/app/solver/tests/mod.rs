@@ -2,6 +2,7 @@
 
 mod class;
 mod editing;
+mod fixing;
 mod judging;
 mod keeping;
 mod programs;
