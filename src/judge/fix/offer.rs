@@ -28,16 +28,7 @@ pub struct Fix {
 impl Fix {
     /// The lines of the original that change, from 1. A new line counts as the one that it follows.
     pub fn lines(&self) -> Vec<usize> {
-        let mut lines = Vec::new();
-        for operation in TextDiff::from_lines(&self.original, &self.text).ops() {
-            match operation.as_tag_tuple() {
-                (DiffTag::Equal, ..) => {}
-                (DiffTag::Insert, old, _) => lines.push(old.start.max(1)),
-                (_, old, _) => lines.extend(old.start + 1..=old.end),
-            }
-        }
-        lines.dedup();
-        lines
+        changed_lines(&self.original, &self.text)
     }
 
     /// A unified diff of the file `name`.
@@ -84,6 +75,19 @@ pub fn no_fix_sentence(source: &str, tried: usize) -> String {
         "No fix was found: {} tried.",
         counted(tried as u64, "small change") + if tried == 1 { " was" } else { " were" }
     )
+}
+
+pub fn changed_lines(original: &str, changed: &str) -> Vec<usize> {
+    let mut lines = Vec::new();
+    for operation in TextDiff::from_lines(original, changed).ops() {
+        match operation.as_tag_tuple() {
+            (DiffTag::Equal, ..) => {}
+            (DiffTag::Insert, old, _) => lines.push(old.start.max(1)),
+            (_, old, _) => lines.extend(old.start + 1..=old.end),
+        }
+    }
+    lines.dedup();
+    lines
 }
 
 /// The sources that lie between `original` and `changed`: each has one run of changed lines put back.

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::cases::Scores;
 use super::changes::Cost;
 use super::check::{Check, CheckState, Checker, Goal};
-use super::offer::with_one_change_undone;
+use super::offer::{changed_lines, with_one_change_undone};
 use super::sample::Sample;
 use super::untried::{Changed, Effect, Next, Untried};
 use super::{Fix, Fixable, MAX_SOURCE_BYTES, Patience, Program, Try, TryResult};
@@ -28,6 +28,8 @@ const MAX_PARTIAL_CHECKS: usize = 4;
 const BASES_FOR_EACH_DEPTH: usize = 3;
 /// The original gets this many tries for each one of the best other base.
 const ORIGINAL_SHARE: usize = 2;
+/// Before a fix of many lines is checked, each base that may give a smaller one gets this many tries.
+const RIVAL_TRIES: usize = 96;
 /// The original's first round ends after this many trials in which it hung.
 const MAX_HANGS: usize = 3;
 /// How many lost trials a change is first given, and how many lost and won ones it is compared on. Where a
@@ -249,6 +251,8 @@ impl<A: Fixable> Search<A> {
         if self.candidates.iter().any(Candidate::is_unbeaten) {
             let unbeaten = self.candidates.extract_if(.., |candidate| candidate.is_unbeaten()).collect();
             self.plan_candidates(unbeaten);
+        } else if let Some(rival) = self.rival_of_finalists() {
+            self.plan_changes(rival);
         } else if let Some(finalist) = self.take_best_finalist() {
             self.plan_check(Check::new(finalist.changed.text.clone(), Goal::WinAll), Some(finalist));
         } else if !self.candidates.is_empty() && !can_wait && are_losers_wanted {
@@ -276,21 +280,49 @@ impl<A: Fixable> Search<A> {
         }
         let mut turns = Vec::new();
         for depth in 0..MAX_SLIPS {
-            let mut peers: Vec<usize> =
-                (0..self.bases.len()).filter(|&index| self.bases[index].depth == depth).collect();
-            peers.sort_by_key(|&index| {
-                (self.sample.shortfall(&self.bases[index].scores), self.bases[index].cost)
-            });
-            for (rank, index) in peers.into_iter().take(BASES_FOR_EACH_DEPTH).enumerate() {
+            for (rank, index) in self.best_bases(depth).into_iter().enumerate() {
                 let base = &self.bases[index];
                 let weight = if index == ORIGINAL { 1 } else { ORIGINAL_SHARE * (2 * rank + 1) };
-                if !base.untried.as_ref().is_some_and(Untried::is_empty) && !self.targets(index).is_empty() {
+                if self.has_changes_left(index) {
                     let turn = FIRST_LOOK * (depth + 2 * rank) + weight * base.tried;
                     turns.push((!self.has_open_draft(index), turn, index));
                 }
             }
         }
         turns.into_iter().min().map(|(.., index)| index)
+    }
+
+    fn best_bases(&self, depth: usize) -> Vec<usize> {
+        let mut peers: Vec<usize> =
+            (0..self.bases.len()).filter(|&index| self.bases[index].depth == depth).collect();
+        peers
+            .sort_by_key(|&index| (self.sample.shortfall(&self.bases[index].scores), self.bases[index].cost));
+        peers.truncate(BASES_FOR_EACH_DEPTH);
+        peers
+    }
+
+    fn has_changes_left(&self, base: usize) -> bool {
+        !self.bases[base].untried.as_ref().is_some_and(Untried::is_empty) && !self.targets(base).is_empty()
+    }
+
+    /// A base that has hardly been tried, and might give a smaller fix than the finalists are.
+    fn rival_of_finalists(&self) -> Option<usize> {
+        let fewest_lines =
+            self.finalists.iter().map(|finalist| self.lines_changed_in(&finalist.changed.text)).min()?;
+        let is_rival = |&index: &usize| {
+            let base = &self.bases[index];
+            base.tried < RIVAL_TRIES
+                && self.has_changes_left(index)
+                && self.lines_changed_in(&base.text) + 1 < fewest_lines
+        };
+        (1..MAX_SLIPS)
+            .flat_map(|depth| self.best_bases(depth))
+            .find(is_rival)
+            .filter(|_| !self.is_out_of_time)
+    }
+
+    fn lines_changed_in(&self, text: &str) -> usize {
+        changed_lines(&self.bases[ORIGINAL].text, text).len()
     }
 
     fn plan_changes(&mut self, index: usize) {
@@ -432,11 +464,11 @@ impl<A: Fixable> Search<A> {
         self.finalists.push(finalist);
     }
 
-    /// The one with the fewest changes, and of those the most natural.
+    /// The one that changes the fewest lines, and of those the most natural.
     fn take_best_finalist(&mut self) -> Option<Candidate> {
         let size = |finalist: &Candidate| {
             let base = &self.bases[finalist.base];
-            (base.depth, base.cost + finalist.changed.cost)
+            (self.lines_changed_in(&finalist.changed.text), base.cost + finalist.changed.cost)
         };
         let best = (0..self.finalists.len()).min_by_key(|&index| size(&self.finalists[index]))?;
         Some(self.finalists.remove(best))

@@ -165,6 +165,13 @@ impl<'a> Names<'a> {
 /// The tokens that can see a name which first occurs at `index`.
 fn scope_from(code: &Code, index: usize) -> Range<usize> {
     if code.has_braces() {
+        // What is used before any declaration is a global, or a member that is declared further down.
+        let is_in_header = code.statement_of(index).is_some_and(|statement| {
+            statement.kind == StatementKind::Definition || code.at(statement.tokens.start) == "for"
+        });
+        if !is_in_header && !is_declared(code, index) && !is_assigned(code, index) {
+            return 0..code.tokens.len();
+        }
         let around = code.blocks.iter().filter(|block| block.scope.contains(&index));
         return match around.min_by_key(|block| block.scope.len()) {
             Some(block) if block.kind == BlockKind::Members => block.scope.clone(),
