@@ -21,7 +21,7 @@ const CONFUSED_OPERATORS: &[(&str, &str, Cost)] = &[
     ("==", "<", FAR_FETCHED),
     ("==", ">", FAR_FETCHED),
     ("eq", "ne", LIKELY),
-    ("+", "-", VERY_LIKELY + 5),
+    ("+", "-", VERY_LIKELY + 1),
     ("+", "*", UNLIKELY),
     ("/", "*", UNLIKELY),
     ("/", "%", UNLIKELY),
