@@ -1,5 +1,6 @@
 //! The `key=value` fields that both kinds of link are made of.
 
+use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 use std::str::FromStr;
 
@@ -45,7 +46,8 @@ pub fn point(Point { x, y }: Point) -> String {
     format!("{x},{y}")
 }
 
-pub struct Fields(Vec<(String, String)>);
+/// Of a key that is repeated, the first value counts.
+pub struct Fields(BTreeMap<String, String>);
 
 impl Fields {
     /// Reads a whole address or just its fragment, with whatever a sentence put around it.
@@ -59,14 +61,14 @@ impl Fields {
         let (_, query) =
             link.split_once(&format!("#{puzzle}?")).ok_or_else(|| damaged("it names no game or maze"))?;
         let query: String = query.split_whitespace().collect();
-        let fields = query.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).split('&').map(|field| {
+        let query = query.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        let mut fields = Self(BTreeMap::new());
+        for field in query.split('&') {
             let (key, value) = field.split_once('=').unwrap_or((field, ""));
-            (
-                key.trim_start_matches("amp;").to_owned(),
-                percent_decode_str(value).decode_utf8_lossy().into_owned(),
-            )
-        });
-        let fields = Self(fields.collect());
+            // A link that was copied out of HTML has `&amp;` between its fields.
+            let key = key.trim_start_matches("amp;").to_owned();
+            fields.0.entry(key).or_insert_with(|| percent_decode_str(value).decode_utf8_lossy().into_owned());
+        }
         match fields.text("v").and_then(|version| version.parse().ok()) {
             Some(version) if versions.contains(&version) => Ok(fields),
             Some(2..) => {
@@ -77,7 +79,7 @@ impl Fields {
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|field| field.0 == key).map(|field| field.1.as_str())
+        self.0.get(key).map(String::as_str)
     }
 
     pub fn optional<T: FromStr>(&self, key: &str) -> Result<Option<T>, Fault> {
@@ -90,8 +92,8 @@ impl Fields {
 
     /// Refuses a field that is not `known`: it would be a mistyped one, silently lost.
     pub fn allow(&self, known: &[&str]) -> Result<(), Fault> {
-        match self.0.iter().find(|(key, _)| key != "v" && !known.contains(&key.as_str())) {
-            Some((key, _)) => Err(damaged(&format!("{} is not one of its fields", quoted(key)))),
+        match self.0.keys().find(|&key| key != "v" && !known.contains(&key.as_str())) {
+            Some(key) => Err(damaged(&format!("{} is not one of its fields", quoted(key)))),
             None => Ok(()),
         }
     }

@@ -73,3 +73,14 @@ test("neither the page nor a pasted solver can reach another origin", async ({ a
   expect(heard).toEqual(["/control"]);
   app.errors = app.errors.filter((error) => !error.includes("Content Security Policy"));
 });
+
+test("Help links to the notices of the crates, the packages and what is inside the runtimes", async ({ app, page }) => {
+  await app.open("#maze");
+  await app.press("Help");
+  const href = await page.getByRole("link", { name: "Licences" }).evaluate((link) => link.href);
+  const notices = await (await page.request.get(href)).text();
+  for (const name of ["wasm-bindgen 0.2", "@codemirror/view", "Jean-loup Gailly", "Rich Felker"]) {
+    expect(notices).toContain(name);
+  }
+  expect(notices).not.toMatch(/<copyright holders>|<year>|<owner>|Internet Systems Consortium/);
+});

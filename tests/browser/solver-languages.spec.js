@@ -164,7 +164,7 @@ test("the single file runs TypeScript, and names the terminal for Python", async
   await solver.choose("maze");
   expect(await solver.run(mended("typescript", "maze"))).toMatch(/^Passed/);
   expect(await solver.run(mended("python", "maze"))).toMatch(/has no Python.*reckon judge maze solver.py/);
-  expect(readFileSync(join(host.folder, "licences.txt"), "utf8")).toMatch(/@yowasp\/clang .*pyodide .*sucrase /s);
+  expect(readFileSync(join(host.folder, "licences.txt"), "utf8")).toMatch(/@yowasp\/clang\b.*pyodide\b.*sucrase /s);
 });
 
 test("the published solvers, pasted as they are, get the terminal's verdicts", async ({ app, page }) => {
