@@ -55,8 +55,9 @@ export const C_HEADER_FLAGS = ["/usr/include", "/usr/include/wasm32-wasip1"].fla
 
 const TO_TEXT = [
   ...["-emit-llvm", "-o", "-", "-discard-value-names", "-disable-llvm-passes", "-disable-llvm-verifier"],
-  // As with gcc when it does not optimise, a loop may be endless, and a variable may be passed before it is set.
-  ...["-disable-O0-optnone", "-fno-finite-loops", "-no-enable-noundef-analysis"],
+  // As with gcc when it does not optimise: a loop may be endless, a variable may be passed before it is set or used
+  // after its block, and memory may be read as any type.
+  ...["-fno-finite-loops", "-no-enable-noundef-analysis", "-disable-lifetime-markers", "-relaxed-aliasing"],
 ];
 
 /** These can only find a `long` that has too few bits. */
@@ -106,11 +107,19 @@ export async function compile(fileName, firstAttempt, { records = false, isDraft
   if (arrayBytes > MAX_ADDRESS - MIN_FREE_BYTES) {
     throw new GapError({ kind: "syntax", name: "room for 2 GB of global arrays" });
   }
-  const object = await generateCode(module, records || isDraft ? "-O0" : "-O1");
+  const object = await generateCode(module, optimisation({ records, isDraft }));
   const bytes = await link(object, arrayBytes, code);
   const words = wordsOf(code);
   const usesExceptions = words.has("throw") || words.has("catch");
   return { bytes, arrayBytes, usesExceptions, isDraft, debugInfo };
+}
+
+/**
+ * A draft or a recording is run only briefly, so there the compiler's time counts for more than the program's.
+ * @param {BuildOptions} options
+ */
+function optimisation({ records, isDraft }) {
+  return records || isDraft ? "-O0" : "-O1";
 }
 
 /**
@@ -124,6 +133,7 @@ async function translate(fileName, firstAttempt, { records, isDraft }) {
   const command = [
     ...FRONT_END,
     ...TO_TEXT,
+    optimisation({ records, isDraft }),
     `-debug-info-kind=${records ? "standalone" : "line-tables-only"}`,
     ...(isDraft ? [] : [...CHECK_FLAGS, "-ferror-limit", "20"]),
   ];

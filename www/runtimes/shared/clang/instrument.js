@@ -48,9 +48,6 @@ export function instrument(text, options) {
       const tracer = isOwn ? recording?.traceFunction(debugId(line)) : undefined;
       parts.push([line], isOwn ? instrumentBody(body, metadata, options, tracer) : body, ["}"]);
       index = end;
-    } else if (line.startsWith("attributes ")) {
-      // Clang has forbidden inlining, since it was not asked to optimise.
-      parts.push([line.replace(" noinline", ' "may-inline"')]);
     } else if (!line.startsWith("!") && !arrays.addresses.has(symbol) && symbol !== "@__main_void") {
       parts.push([line]);
     }

@@ -54,7 +54,7 @@ done:
 }
 
 ; The libraries have no checks, but a write of theirs through a null pointer leaves a trace.
-define internal void @solver.check_address_zero(i32 %line) noinline null_pointer_is_valid {
+define internal void @solver.check_address_zero(i32 %line) {
   %content = load volatile i64, ptr null
   %isWritten = icmp ne i64 %content, 0
   br i1 %isWritten, label %report, label %done
