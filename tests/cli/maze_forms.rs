@@ -201,3 +201,85 @@ fn solve_points_to_convert_for_another_form() {
         assert_refused("solve", &output(&format!("convert --to {form}"), WALKS), 1, "reckon maze convert");
     }
 }
+
+/// The flags of the one `Read as:` line, as a shell would split them.
+#[track_caller]
+fn guessed_flags(run: &Run) -> Vec<String> {
+    let lines: Vec<&str> = run.stderr.lines().filter_map(|line| line.strip_prefix("Read as: ")).collect();
+    assert_eq!(lines.len(), 1, "{run:?}");
+    shlex::split(lines[0]).unwrap()
+}
+
+#[test]
+fn a_guess_prints_the_flags_that_repeat_it() {
+    for text in [
+        "4 3\n####\n#SE#\n####\n",
+        "0;0;0;0\n0;-1;-1;0\n0;0;0;0\n0;-1;-1;0\n",
+        "🧱🌱🧱🧱\n🧱🌱🌱🧱\n🧱🧱🌱🧱\n",
+        "Exit\n+  +--+\n|     |\n+--+  +\n",
+    ] {
+        let guessed = maze("convert --to blocks", text);
+        let flags = guessed_flags(&guessed);
+        let args = ["maze", "convert", "--to", "blocks"].into_iter().chain(flags.iter().map(String::as_str));
+        let repeated = reckon(&args.collect::<Vec<_>>(), text);
+        assert_eq!((repeated.code, &repeated.stdout), (0, &guessed.stdout), "{repeated:?}");
+        assert!(!repeated.stderr.contains("Read as"), "{repeated:?}");
+    }
+    assert_eq!(maze("convert --to hex", WALKS).stderr, "");
+    assert_refused("convert --to hex --lines 3-1", WALKS, 2, "is not a range of lines");
+    assert_refused("convert --to hex --wall x", "###\n# #\n###\n", 1, "There is no symbol \"x\"");
+}
+
+#[test]
+fn every_case_for_settings_gives_its_result() {
+    let Some(folder) = shared("cases/settings") else { return };
+    let convert = |file: &str, flags: &str| {
+        maze(&format!("convert {flags}"), &std::fs::read_to_string(folder.join(file)).unwrap())
+    };
+    for (file, flags, rows) in [
+        ("header-as-row.txt", " --lines 2-11", "0030000000 0adceecc60 0300b70030"),
+        ("two-wall-kinds.csv", " --wall 1 --wall 2", "208ce6 3000b5 9cec70 003030 8c5094"),
+        ("word-cells.csv", " --separator , --wall wall --start start --goal goal", "86 85"),
+        ("uneven-spaces.txt", " --separator spaces --wall *", "00a4 2030 9cf6 0095"),
+        ("three-symbols-lattice.csv", " --from tiles --wall 1", "00aeee4 0affd70 8dd5094"),
+        ("top-row-open.txt", " --lines 1-5", "accec6 300303 300303 9ce701 009500"),
+        ("open-row-splits.txt", " --lines 1-7", "00200000 08f60a60 00b70b70 8eddedf4"),
+        ("wide-openings.txt", "", "0b700000000 0b70aecce60 0b70b700b70 0b70bfcef70 09dcd509f70 00000000b70"),
+        ("add-openings-in-rock.txt", " --add-openings", "030000 096020 003030 08dc70 000030"),
+        ("spaced-codes.txt", "", "8cc6 acc5 9cc4"),
+        ("underscore-first-line-trimmed.txt", "", "86a6 a513 9cc5"),
+    ] {
+        let run = convert(file, &format!("--to hex{flags}"));
+        assert!(run.stdout.replace('\n', " ").starts_with(&format!("Case #1: {rows} ")), "{file}: {run:?}");
+    }
+    // Room x, y is drawn at column 2x + 1 of row 2y + 1.
+    for (file, flags, goal) in [
+        ("digit-marks.txt", "--start 2 --goal 3", (4, 3)),
+        ("header-coordinates.txt", "--start 1,1 --goal 4,3", (4, 3)),
+        ("e-is-explorer.txt", "--start E --goal F", (6, 3)),
+    ] {
+        let drawn = convert(file, &format!("--to blocks {flags}")).stdout;
+        let at =
+            |(x, y): (usize, usize)| drawn.lines().nth(2 * y + 1).and_then(|row| row.chars().nth(2 * x + 1));
+        assert_eq!([at((1, 1)), at(goal)], [Some('S'), Some('E')], "{drawn}");
+    }
+    for (file, flags, said) in [
+        ("e-is-explorer.txt", "", "--goal E"),
+        ("header-as-row.txt", "", "--lines 1-11"),
+        ("header-coordinates.txt", "", "line 2 (\"start 1 1\")"),
+        ("three-symbols-lattice.csv", "", "Read as: --from bits"),
+        ("add-openings-in-rock.txt", " --mend", "19 solid rooms became floor"),
+        ("json-points.json", "", "JSON that holds no grid"),
+        ("mistyped-heading.txt", "", "line 1 (\"Ccse #1: 3\")"),
+    ] {
+        let run = convert(file, &format!("--to hex{flags}"));
+        assert!(run.stderr.contains(said), "{file}: {run:?}");
+    }
+}
+
+#[test]
+fn solid_rooms_that_a_form_loses_are_told() {
+    let map = "####\n#  #\n####\n";
+    assert!(maze("convert --to hex", map).stderr.contains("10 solid rooms will open as sealed floor"));
+    assert!(!maze("convert --to bits", map).stderr.contains("solid"));
+}

@@ -1,7 +1,7 @@
 use super::imperfections::Imperfections;
 use super::*;
 use crate::Direction::{East, North, South, West};
-use crate::maze::samples::{assert_sound, distances, is_a_tree, messy, perfect};
+use crate::maze::samples::{assert_sound, distances, is_a_tree, marked, messy, perfect};
 use crate::maze::{Marks, Maze, Opening, Wall};
 use crate::random::Random;
 use crate::{Point, Size};
@@ -175,4 +175,26 @@ fn a_mark_that_moves_to_an_opening_is_told() {
     maze.set_marks(Marks { start: Some(Point::new(0, 0)), goals: vec![Point::new(1, 1)] });
     assert_eq!(maze.fix_openings(), ["The goal has moved from room (1,1) to the exit, south of room (2,2)."]);
     assert!(maze.marks.is_empty());
+}
+
+#[test]
+fn openings_among_solid_rooms_lead_to_the_floor_and_every_room_that_is_dug_is_told() {
+    for mut maze in marked(400).filter(|maze| !maze.solid.is_empty()) {
+        maze.close_border();
+        let before = maze.clone();
+        let sentences = maze.fix_openings();
+        assert_sound(&maze);
+        assert!(!maze.violations().contains(&RuleViolation::Openings));
+        assert_eq!(maze.start_room(), before.start_room().or(maze.start_room()));
+        assert!(before.marks.goals.is_empty() || maze.goal_rooms() == before.marks.goals);
+        assert_eq!(sentences.is_empty(), maze.solid == before.solid, "{sentences:?}");
+        for opening in [maze.entrance, maze.exit].into_iter().flatten() {
+            let steps = distances(&maze, opening.room);
+            assert!(
+                maze.size.points().zip(steps).any(|(room, steps)| steps.is_some() && !before.is_solid(room))
+            );
+        }
+        let had_solid_rooms = !maze.solid.is_empty();
+        assert_eq!(maze.make_perfect(&[]).is_some(), had_solid_rooms);
+    }
 }

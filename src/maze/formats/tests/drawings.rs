@@ -152,6 +152,7 @@ fn a_guess_that_changes_the_maze_is_said() {
         ("9 5 3/10 11 10/12 4 6", "the sum of a room's walls: north 1, east 2, south 4, west 8"),
         ("#####/E   #/### #/#   S/#####", "\"S\" was taken for the start"),
         ("+--+--+/|  C  |/+--+--+", "From line 2 on, letters in the place of a wall"),
+        ("a5/b6/31/10", "Lines 1 to 3 alone are a perfect maze"),
         ("d6/a5/94/08", "No passage joins lines 3 and 4"),
         ("```96/c5", "line 1 (\"```96\")"),
         ("╷ ╶─┐/│ ╶─┤/└───┘/┌─", "Line 4 is shorter"),

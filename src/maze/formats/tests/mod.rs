@@ -1,6 +1,7 @@
 mod drawings;
 mod pictures;
 mod real_files;
+mod rules;
 mod settings;
 mod surroundings;
 

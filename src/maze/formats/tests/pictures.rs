@@ -100,6 +100,44 @@ fn our_own_pngs_are_read_back() {
     }
 }
 
+#[test]
+fn tile_maps_and_lone_openings_come_back_from_a_png() {
+    let mut random = Random::new(9);
+    for round in 0..24 {
+        // Every third is so long that it is drawn at a smaller scale.
+        let width = if round % 3 == 0 { 60 + 20 * round } else { 3 + random.below(6) };
+        let height = 3 + random.below(3);
+        let mut rows = vec![vec!['#'; width]; height];
+        for tile in rows[1..height - 1].iter_mut().flat_map(|row| &mut row[1..width - 1]) {
+            *tile = ['#', ' '][random.below(2)];
+        }
+        rows[1][1] = ' ';
+        match round % 4 {
+            0 => rows[0][1] = 'S',
+            1 => rows[1][width - 1] = 'S',
+            2 => rows[1][0] = 'E',
+            _ => {}
+        }
+        let text: String = rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect();
+        let maze = read_as(&text, Form::Tiles, MAX_ROOMS).remove(0).unwrap().maze;
+        assert_eq!(open_bytes(&write(&maze, Form::Png, false).unwrap()).maze, maze, "{text}");
+    }
+}
+
+#[test]
+fn the_colour_of_the_wall_can_be_chosen() {
+    let maze = perfect(49).last().unwrap();
+    let picture = bitmap(&maze, |at| at / 3, [230, 140]);
+    let open = |given: &Settings| read_with(Input::Bytes((&picture).into()), ReadOptions::TERMINAL, given);
+    let attempt = open(&Settings::default()).read_as(0).unwrap();
+    let colours: Vec<&str> = attempt.symbols.iter().map(|symbol| &*symbol.text).collect();
+    assert_eq!(colours, ["#8c8c8c", "#e6e6e6"]);
+
+    let wall = |colour: &str| Settings { walls: vec![colour.into()], ..Settings::default() };
+    assert_eq!(open(&wall("#e6e6e6")).case(0).unwrap().maze.rooms, maze.rooms);
+    assert!(open(&wall("#ff0000")).faults[0].message.contains("There is no symbol \"#ff0000\""));
+}
+
 /// The block drawing in grey pixels, with a margin. `tile` says which tile a pixel shows.
 fn bitmap(maze: &Maze, tile: impl Fn(u32) -> u32, [wall, floor]: [u8; 2]) -> Vec<u8> {
     let walls = tiles(maze, false, "#");

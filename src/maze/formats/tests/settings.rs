@@ -136,9 +136,9 @@ fn a_start_and_a_goal_can_be_given_in_any_form() {
         let read = read_with(input, ReadOptions::TERMINAL, &marks("2,3", "4,1")).case(0).unwrap().maze;
         assert_eq!((&read.rooms, &read.marks), (&maze.rooms, &expected), "{form:?}");
     }
-    for text in ["+--+--+/|🐭   |/+  +--+/|S   7|/+--+--+", "┌───┐/│🐭  │/│ ──┤/│S 7│/└───┘"]
+    for text in ["+--+--+/|♞    |/+  +--+/|S   7|/+--+--+", "┌───┐/│♞  │/│ ──┤/│S 7│/└───┘"]
     {
-        let read = read_given(&lines(text), &marks("🐭", "7")).case(0).unwrap().maze;
+        let read = read_given(&lines(text), &marks("♞", "7")).case(0).unwrap().maze;
         assert_eq!(read.marks, Marks { start: Some(Point::new(0, 0)), goals: vec![Point::new(1, 1)] });
     }
     assert!(read_given("#####\n#S E#\n#####", &marks("none", "none")).case(0).unwrap().maze.marks.is_empty());

@@ -5,11 +5,12 @@ use std::ops::Range;
 
 use super::runs::{self, beside, drawn, is_headed};
 use super::{Block, Guesser};
-use crate::Fault;
+use crate::maze::Maze;
 use crate::maze::formats::Form;
 use crate::maze::formats::read::cells::TextLine;
 use crate::maze::formats::read::parse::digits::{self, OPEN_SIDES};
 use crate::maze::formats::read::parse::{Lattice, codes, hex, room_lines, school21, school42};
+use crate::{Fault, Size};
 
 /// Fewer rooms than 3×3 may agree by chance.
 const LEAST_SURE_SIDE: usize = 3;
@@ -143,12 +144,43 @@ pub fn find_hex(guesser: &Guesser, lines: &[TextLine]) -> Vec<Block> {
         let mut parsed = hex::parse(&drawn(&lines[run.clone()]), guesser.max_rooms);
         if let Ok(lattice) = &mut parsed {
             lattice.notes.extend(runs::note_on_blanks(&lines[run.clone()], "passed over"));
+            if lattice.notes.is_empty() {
+                lattice.notes.extend(note_on_stray_rows(&lattice.maze, &lines[run.clone()]));
+            }
         }
         let is_doubtful = !is_hex(lines, run.clone(), &parsed);
         let is_wanted = !is_doubtful || guesser.given.form.is_some();
         is_wanted.then(|| Block { is_doubtful, ..guesser.block(lines, run, Form::Hex, parsed) })
     };
     runs.into_iter().filter_map(block).collect()
+}
+
+/// Whether `maze` is perfect and has two gaps, as Code Jam's are.
+fn is_puzzle(maze: &Maze) -> bool {
+    maze.gaps().count() == 2 && maze.is_perfect()
+}
+
+/// A number above an entrance or below an exit can pass for a row that the passage leads to. It shows
+/// by spoiling what would be a puzzle without it. `lines` are the rows of `maze`.
+fn note_on_stray_rows(maze: &Maze, lines: &[TextLine]) -> Option<String> {
+    const MOST_STRAYS: usize = 2;
+    if is_puzzle(maze) {
+        return None;
+    }
+    let width = maze.size.width as usize;
+    for top in 0..=MOST_STRAYS {
+        for bottom in (0..=MOST_STRAYS).filter(|bottom| (1..lines.len()).contains(&(top + bottom))) {
+            let rows = top..lines.len() - bottom;
+            let rooms = maze.rooms[rows.start * width..rows.end * width].to_vec();
+            if is_puzzle(&Maze::from_rooms(Size::new(maze.size.width, rows.len() as u32), rooms)) {
+                let (first, last) = (lines[rows.start].number, lines[rows.end - 1].number);
+                return Some(format!(
+                    "Lines {first} to {last} alone are a perfect maze: check that the rows beside them belong to it."
+                ));
+            }
+        }
+    }
+    None
 }
 
 /// Whether the line at `index` is a row of hex with a typo, which must not be taken for a title.
@@ -212,8 +244,7 @@ fn is_hex(lines: &[TextLine], run: Range<usize>, parsed: &Result<Lattice, Fault>
             };
             let stands_alone = lines.get(run.end).is_none_or(TextLine::is_blank);
             let maze = &lattice.maze;
-            let is_puzzle = maze.is_perfect() && maze.gaps().count() == 2;
-            (is_puzzle && (has_letter || stands_alone) && (maze.rooms.len() > 1 || is_first()))
+            (is_puzzle(maze) && (has_letter || stands_alone) && (maze.rooms.len() > 1 || is_first()))
                 || (has_letter && is_last() && is_first())
         }
         Ok(_) => !symbols().all(|c| is_bit(&c)),

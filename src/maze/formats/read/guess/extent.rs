@@ -183,12 +183,6 @@ pub fn clear_dividers(lines: &[TextLine], _: &Settings, may_be_row: &mut [bool])
     }
 }
 
-pub fn clear_json_fields(lines: &[TextLine], _: &Settings, may_be_row: &mut [bool]) {
-    for (line, may_be_row) in lines.iter().zip(may_be_row) {
-        *may_be_row &= !line.text.contains("\":");
-    }
-}
-
 /// What the rows in the middle of a run are like.
 pub struct Middle {
     symbols: BTreeSet<char>,

@@ -137,12 +137,6 @@ pub const RULES: &[Rule] = &[
         gives: "--lines 1-3",
     },
     Rule {
-        name: "the fields of JSON are no rows",
-        step: Step::NoRows(extent::clear_json_fields),
-        sample: "[{\"x\":1,\"y\":1},\n {\"x\":1,\"y\":1},\n {\"x\":1,\"y\":1},\n {\"x\":1,\"y\":1}]",
-        gives: "JSON that holds no grid",
-    },
-    Rule {
         name: "numbers that count up label the columns",
         step: Step::EndRow(extent::is_no_ruler),
         sample: ",0,1,2,3\n0,1,1,1,1\n1,1,0,0,1\n2,1,0,0,1\n3,1,1,1,1",
@@ -151,13 +145,13 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "among numbers, a row has as many as the others",
         step: Step::EndRow(extent::has_as_many_numbers),
-        sample: "1 1 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1\n1 1 0",
-        gives: "--lines 1-5",
+        sample: "1 1\n1 1 1\n1 0 1\n1 1 1",
+        gives: "--lines 2-4",
     },
     Rule {
         name: "a line with only the symbols of the middle is a row",
         step: Step::EndRow(extent::has_only_known_symbols),
-        sample: "#######\n#     #\n# ### #\n#   # #\n###",
+        sample: "######\n#    #\n# ## #\n#    #\n###",
         gives: "--lines 1-5",
     },
     Rule {
@@ -201,8 +195,8 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "many dashes and bars are walls",
         step: Step::Wall(walls::strokes),
-        sample: "+-----+\n|  |  |\n|  +- |\n| |   |\n| |   |\n|   | |\n|  -+ |\n+-----+",
-        gives: "--wall - --wall '|'",
+        sample: "-------\n- | | -\n- | | -\n-------",
+        gives: "--wall '|'",
     },
     Rule {
         name: "a filled square, % or X is the wall, unless it is rare or lies within another symbol",
@@ -219,43 +213,43 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "the wall makes a lattice",
         step: Step::BetterWall(walls::makes_a_lattice),
-        sample: "01000\n01110\n00010\n01110\n01000",
-        gives: "--wall 0",
+        sample: "11111\n10001\n11111\n00100\n10111",
+        gives: "--wall 1",
     },
     Rule {
         name: "the wall leaves one common symbol for the floor",
         step: Step::BetterWall(walls::leaves_one_floor),
-        sample: "4 4 4 4 4\n4 1 1 0 4\n4 0 1 1 4\n4 0 0 1 4\n4 4 4 4 4",
+        sample: "444444\n411014\n401004\n401104\n444444",
         gives: "--wall 0",
     },
     Rule {
         name: "the wall is a digit or a usual symbol, or closes the border",
         step: Step::BetterWall(walls::looks_like_a_wall),
-        sample: "oxoo\noxxx\nooox\nxxox",
+        sample: "oooxo\nxxxxo\nooooo\noxoxo\noxoxo",
         gives: "--wall x",
     },
     Rule {
         name: "the wall leaves a way from the start to the goal",
         step: Step::BetterWall(walls::leaves_a_way),
-        sample: "0S10\n0011\n1100\n1E00",
+        sample: "1S001\n01011\n01001\n11110\n110E0",
         gives: "--wall 0",
     },
     Rule {
         name: "the wall leaves the floor in one piece",
         step: Step::BetterWall(walls::leaves_floor_whole),
-        sample: "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1",
-        gives: "--wall 0",
+        sample: "01000\n01010\n00000\n01110\n00000",
+        gives: "--wall 1",
     },
     Rule {
         name: "the wall closes most of the border",
         step: Step::BetterWall(walls::closes_most_of_the_border),
-        sample: "000000\n011010\n010010\n000000",
-        gives: "--wall 0",
+        sample: "111111\n111011\n110001\n101101\n111111",
+        gives: "--wall 1",
     },
     Rule {
         name: "the wall leaves a way from corner to corner",
         step: Step::BetterWall(walls::joins_the_corners),
-        sample: "1001\n1100\n0110\n1011",
+        sample: "111110\n001011\n001001\n000011\n100001",
         gives: "--wall 0",
     },
     Rule {

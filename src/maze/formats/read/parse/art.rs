@@ -219,10 +219,13 @@ impl Drawing {
     /// Opens the wall at a tile, if what is drawn there can stand on the floor of a gap.
     fn open(&mut self, x: usize, y: usize, drawn: &[char], line: &TextLine) -> bool {
         let is_item = |c: char| c.is_ascii_alphabetic() || !c.is_ascii();
-        if !drawn.iter().all(|&c| is_gap(c) || is_item(c)) {
+        // A usual mark opens a wall even between dashes, as in `+-S-+`.
+        let mut letters = drawn.iter().filter(|c| c.is_alphanumeric());
+        let is_mark = letters.next().is_some_and(|&c| "SsEeGgF".contains(c)) && letters.next().is_none();
+        if !is_mark && !drawn.iter().all(|&c| is_gap(c) || is_item(c)) {
             return false;
         }
-        if drawn.iter().any(|&c| !is_gap(c) && c != 'F') && self.lattice.notes.is_empty() {
+        if !is_mark && !drawn.iter().all(|&c| is_gap(c)) && self.lattice.notes.is_empty() {
             let line = line.number;
             let note = format!("From line {line} on, letters in the place of a wall were taken for floor.");
             self.lattice.notes.push(note);
