@@ -59,9 +59,6 @@ const GOAL_COLOUR: [u8; 3] = [0x1a, 0x8f, 0x4c];
 
 impl Form {
     /// The forms that are written.
-    pub const ALL: [Self; 8] = Self::WRITABLE;
-
-    /// The forms that are written.
     pub const WRITABLE: [Self; 8] = [
         Self::Walks,
         Self::Hex,
@@ -181,10 +178,9 @@ impl FromStr for Form {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        match Self::READABLE.into_iter().find(|form| form.name() == text) {
-            Some(form) => Ok(form),
-            None => Ok(Self::ALL[index_of_name(text, &Self::ALL.map(Self::name), "a form")?]),
-        }
+        let forms = [&Self::READABLE[..], &[Self::Svg, Self::Png]].concat();
+        let names: Vec<&str> = forms.iter().map(|form| form.name()).collect();
+        Ok(forms[index_of_name(text, &names, "a form")?])
     }
 }
 

@@ -36,6 +36,7 @@ fn each_kind_of_drawing_gives_its_maze() {
             closed,
         ),
         ("9 5 3/10 11 10/12 4 6", Form::Codes, "ac6/323/9d5"),
+        ("BAAC/9AA6/3AAE//0,0/3,2", Form::Codes, "8cc6/acc5/9cc4"),
         ("3 3/6 10 12/5 4 5/3 11 9", Form::Codes, "ac6/323/9d5"),
         ("o-o-o/|   |/o o-o/|   |/o-o-o", Form::Micromouse, closed),
         ("@@@@@/@S  @/@ @@@/@  E@/@@@@@", Form::Blocks, closed),

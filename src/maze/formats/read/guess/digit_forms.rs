@@ -54,7 +54,9 @@ pub fn find_school42(guesser: &Guesser, lines: &[TextLine]) -> Vec<Block> {
             run.end = below.get(2).filter(is_path).unwrap_or(&below[1]) + 1;
         }
         let is_doubtful = !has_ends && (is_headed(lines, run.start) || !counts_walls(&rows));
-        if is_doubtful && guesser.given.form.is_none() {
+        // Some write this file with the bits in an order of their own.
+        let is_other_order = || !digits::agree(&rows, school42::WALLS) && is_codes(&rows);
+        if guesser.given.form.is_none() && (is_doubtful || is_other_order()) {
             return None;
         }
         let parsed = school42::parse(&rows, &row_lines, &ends, guesser.max_rooms);
@@ -267,7 +269,11 @@ fn is_damaged_hex(lines: &[TextLine], has_letter: bool) -> bool {
     if mostly_agree {
         return has_letter || is_packed;
     }
-    let is_table = rows.len() >= LEAST_SURE_SIDE && rows.iter().all(|row| row.len() == rows[0].len());
-    let is_codes = is_table && rows[0].len() >= LEAST_SURE_SIDE && codes::order_of_bits(&rows).is_some();
-    has_letter && kinds > MOST_TILE_KINDS && !is_codes
+    has_letter && kinds > MOST_TILE_KINDS && !is_codes(&rows)
+}
+
+fn is_codes(rows: &[Vec<u8>]) -> bool {
+    rows.len().min(rows[0].len()) >= LEAST_SURE_SIDE
+        && rows.iter().all(|row| row.len() == rows[0].len())
+        && codes::order_of_bits(rows).is_some()
 }

@@ -70,7 +70,9 @@ impl GridReading<'_> {
         // Spaces and dots are never walls, and a lattice's posts show its wall.
         let is_plain = self.census.is(self.floor, |c| c == ' ' || c == '.') && self.settings.walls.len() == 1;
         let has_border = !self.is_tile_map() && self.tiles.is_wall(0, 0);
-        if self.given.walls.is_empty() && !is_plain && !has_border {
+        if self.settings.walls.is_empty() {
+            notes.push("No symbol was taken for wall.".into());
+        } else if self.given.walls.is_empty() && !is_plain && !has_border {
             notes
                 .push(format!("Taken for wall: {}.", listed(self.settings.walls.iter().map(String::as_str))));
         }

@@ -128,7 +128,9 @@ impl Guesser<'_> {
 
         let census = Census::of(&cells);
         let walls: Vec<SymbolId> = if given.walls.is_empty() {
-            self.walls(&census)?
+            // Lines that are said to be a tile map may be an open field.
+            let is_told = given.form == Some(Form::Tiles) && given.lines.is_some();
+            self.walls(&census).or(is_told.then(Vec::new))?
         } else {
             given.walls.iter().filter_map(|wall| cells.present().find(|&id| cells.text(id) == wall)).collect()
         };
