@@ -122,14 +122,15 @@ pub fn view(case: &ChosenCase) -> Option<ReadAsView> {
     };
     Some(ReadAsView {
         note: note.into(),
-        text: (!is_picture).then(|| text_settings_view(&read_as.settings)),
+        text: (!is_picture).then(|| text_settings_view(read_as)),
         symbols: read_as.symbols.iter().map(|symbol| symbol_view(symbol, is_picture)).collect(),
         flags: read_as.settings.flags(),
         can_reset,
     })
 }
 
-fn text_settings_view(settings: &Settings) -> TextSettingsView {
+fn text_settings_view(read_as: &ReadAs) -> TextSettingsView {
+    let settings = &read_as.settings;
     let mut forms = vec![("Guess it".to_owned(), String::new())];
     for form in Form::READABLE {
         forms.push((format!("{}: {}", form.name(), form.summary()), form.name().into()));
@@ -137,14 +138,20 @@ fn text_settings_view(settings: &Settings) -> TextSettingsView {
     TextSettingsView {
         form: Select { options: forms, value: settings.form.map_or("", Form::name).into() },
         lines: settings.lines.as_ref().map(ToString::to_string).unwrap_or_default(),
-        separator: settings.separator.map(separator_view),
+        separator: settings.separator.map(|chosen| separator_view(chosen, &read_as.symbols)),
     }
 }
 
-fn separator_view(chosen: Separator) -> Select {
+/// The usual separators, and any other punctuation that the text has.
+fn separator_view(chosen: Separator, symbols: &[Symbol]) -> Select {
+    let characters = symbols.iter().flat_map(|symbol| symbol.text.chars());
+    let punctuation =
+        characters.filter(|character| !character.is_alphanumeric() && !character.is_whitespace());
     let mut separators = Separator::USUAL.to_vec();
-    if !separators.contains(&chosen) {
-        separators.push(chosen);
+    for separator in punctuation.map(Separator::Character).chain([chosen]) {
+        if !separators.contains(&separator) {
+            separators.push(separator);
+        }
     }
     let label = |separator| match separator {
         Separator::None => "None".into(),

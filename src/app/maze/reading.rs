@@ -10,7 +10,7 @@ use super::model::{Completeness, MazeModel};
 use super::paste::{Certainty, PasteTarget, Pasted, classify};
 use super::revision::MazeNotes;
 use crate::app::job::JobHost;
-use crate::maze::formats::{Document, Reading};
+use crate::maze::formats::{Document, Reading, Settings};
 use crate::maze::walks::without_whitespace;
 use crate::{Fault, FaultKind};
 
@@ -51,7 +51,7 @@ pub fn import(
         // The user may go on typing where a pasted pair of walks stops short.
         Some(case) if is_pasted_maze => build_case(&document, 0, case, Completeness::MayGoOn),
         Some(case) => build_case(&document, 0, case, Completeness::Final),
-        None if can_settings_help(&document) => MazeModel::unreadable(list.faults.join(" ")).into(),
+        None if can_settings_help(&document) => MazeModel::unreadable(refusal(&document, &content)).into(),
         None => return Err(Fault::new(FaultKind::Unreadable, list.faults.join(" "))),
     };
     let is_guess = list.read_as.get(&0).is_some_and(|read_as| read_as.is_guess || !list.bad.is_empty());
@@ -79,7 +79,7 @@ pub fn open_case(
     } else if index < document.len() {
         build_case(&document, index, document.case(index), Completeness::Final)
     } else if document.is_empty() {
-        MazeModel::unreadable(fault_sentences(&document).join(" ")).into()
+        MazeModel::unreadable(refusal(&document, content)).into()
     } else {
         MazeModel::unreadable("The file has no such case.".into()).into()
     };
@@ -93,6 +93,16 @@ pub fn open_case(
 fn can_settings_help(document: &Document) -> bool {
     let is_past_limit = document.faults.iter().any(|fault| fault.kind == FaultKind::TooLarge);
     !is_past_limit && document.read_as(0).is_some()
+}
+
+/// Why a document has no case. A text in which no form was recognised is not called empty of mazes,
+/// since the user may know better.
+fn refusal(document: &Document, content: &Content) -> String {
+    let is_unrecognised = document.read_as(0).is_some_and(|attempt| attempt.settings.form.is_none());
+    if is_unrecognised && content.settings == Settings::default() {
+        return "No walks, hex or drawing were recognised. If it is a maze, say under “Read as” how to read it.".into();
+    }
+    fault_sentences(document).join(" ")
 }
 
 /// The document's text if that can be stored, and else the blob that it was read from.

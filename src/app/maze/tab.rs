@@ -302,6 +302,9 @@ impl MazeTab {
             self.viewport.fit();
             self.options.set(MazeOption::Obstacles, false, model);
         }
+        if cause == Cause::Reread && model.is_whole() {
+            context.emit(REVEAL_CANVAS);
+        }
         self.editor.maze_arrived();
         self.boxes = WalkBoxes::new(cause);
         self.player.load_walks(model);

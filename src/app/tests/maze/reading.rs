@@ -193,6 +193,9 @@ fn a_refused_text_gets_the_same_card_and_opens_once_it_is_told_how() {
     assert!(window.view().notice.is_none() && window.maze_view().file.is_none());
     assert!(!window.app.maze.drawn().is_whole() && window.maze_view().read_as.is_some());
     window.reload();
+    assert!(window.maze_status().contains("say under “Read as”"), "{}", window.maze_status());
+    let separators = window.maze_view().read_as.unwrap().text.unwrap().separator.unwrap().options;
+    assert!(separators.iter().any(|(_, value)| value == "/"));
     window.change_setting(SettingChange::Lines("2-4".into()));
     window.change_setting(SettingChange::Form("tiles".into()));
     window.change_setting(SettingChange::Separator("/".into()));
