@@ -191,7 +191,7 @@ test("lines of C++ that are cut and pasted back change nothing, and deleted code
   await app.open();
   await solver.choose("direction");
   await solver.paste(code);
-  const select = [...Array(9).fill("Shift+ArrowUp"), "Shift+Home"];
+  const select = ["ControlOrMeta+End", ...Array(9).fill("Shift+ArrowUp"), "Shift+Home"];
   for (const key of [...select, "ControlOrMeta+X", "ControlOrMeta+V"]) await page.keyboard.press(key);
   await expect(solver.language).toHaveValue("cpp");
   expect(await solver.code()).toBe(code);
