@@ -5,10 +5,10 @@ use super::{GAME, JAVASCRIPT, PYTHON, on_maze_tab};
 use crate::app::Event;
 use crate::app::bomb::BombEvent;
 use crate::app::playback::TransportEvent;
-use crate::app::solver::SolverEvent;
 use crate::app::solver::language::Problem;
 use crate::app::solver::recording::RunNote;
 use crate::app::solver::versions::MAX_VERSIONS;
+use crate::app::solver::{SolverEvent, SolverView};
 use crate::app::tests::browser::Browser;
 use crate::bomb::Hints;
 use crate::link::Puzzle;
@@ -19,7 +19,8 @@ fn a_verdict_and_its_debug_output_survive_a_reload_from_the_other_tab() {
     let mut window = Browser::default().open(GAME);
     window.write_code("slip");
     window.run("Run", slip);
-    let shown = (window.panel(), window.bomb_view());
+    // A search for a fix runs code, which a reload must not do unasked.
+    let shown = (SolverView { fix: None, ..window.panel() }, window.bomb_view());
     assert_eq!(shown.1.cards[0].log[0].debug, "heard L");
     window.send(Event::SelectTab(Puzzle::Maze));
     window.reload();
@@ -29,7 +30,7 @@ fn a_verdict_and_its_debug_output_survive_a_reload_from_the_other_tab() {
 
     let mut window = on_maze_tab(&Browser::default());
     window.run("Run this maze", walling_corridors);
-    let shown = window.panel();
+    let shown = SolverView { fix: None, ..window.panel() };
     window.reload();
     assert!(shown.status.text.starts_with("Failed") && window.panel() == shown);
 }
