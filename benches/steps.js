@@ -7,6 +7,8 @@ import { LANGUAGES, program, Solver } from "../tests/browser/solver.js";
 
 const PROBLEMS = ["direction", "maze"];
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
+/** Languages that are named on the command line are measured alone. */
+const MEASURED = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(LANGUAGES);
 const COMPILED = ["c", "cpp"];
 const SCRIPT_TARGET_MS = 1000;
 /** For a compiled language the target is this many times the first run of new code, which is nearly all compiling. */
@@ -17,6 +19,7 @@ function timeClick(selector) {
   const activity = document.querySelector("#solver-activity");
   const began = performance.now();
   document.querySelector(selector).click();
+  if (activity.hidden) throw new Error(`Nothing ran: ${document.querySelector("#solver-verdict").textContent}`);
   return new Promise((resolve) => {
     const look = () => activity.hidden && resolve(performance.now() - began);
     new MutationObserver(look).observe(activity, { attributes: true });
@@ -47,14 +50,14 @@ const browser = await chromium.launch(CHROMIUM);
 try {
   console.log(`| In Chromium ${browser.version()} | Puzzle | First run of new code | First step | Target | |`);
   console.log(`|${" --- |".repeat(6)}`);
-  for (const [language, name] of Object.entries(LANGUAGES)) {
+  for (const language of MEASURED) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
     await page.goto(host.url);
     for (const problem of PROBLEMS) {
       const { run, step } = await measure(page, language, problem);
       const target = COMPILED.includes(language) ? COMPILES * run : SCRIPT_TARGET_MS;
       const times = [run, step, target].map((ms) => `${ms.toFixed(0)} ms`);
-      console.log(`| ${[name, problem, ...times, step <= target ? "met" : "**missed**"].join(" | ")} |`);
+      console.log(`| ${[LANGUAGES[language], problem, ...times, step <= target ? "met" : "**missed**"].join(" | ")} |`);
     }
     await page.close();
   }
