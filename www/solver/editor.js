@@ -189,6 +189,10 @@ export class Editor {
     }
   }
 
+  focus() {
+    this.#view.focus();
+  }
+
   /** @param {CodeMarks} marks */
   setMarks(marks) {
     const json = JSON.stringify(marks);

@@ -29,10 +29,10 @@ export function wireSolver(app) {
   app.effects.runFixJobs = ({ id, jobs }) =>
     fixJobs.run(jobs, (results) => send({ fix: { results: { id, results } } }));
   app.effects.stopFixJobs = () => fixJobs.stop();
-  app.effects.focusEditor = () => part(byId("solver-code"), ".cm-content").focus({ preventScroll: true });
+
   wireControls(send);
   wireSteps(send);
-  const showCode = lazyEditor(send);
+  const showCode = lazyEditor(send, app.effects);
   const panel = byId("solver");
   app.renderers.push(({ puzzle, solver: view }) => {
     set(panel, { hidden: !view });
@@ -61,10 +61,12 @@ function wireControls(send) {
 /**
  * Gives a function that shows the code, and loads the editor when it is first called.
  * @param {(event: SolverEvent) => void} send
+ * @param {import("../app.js").App["effects"]} effects
  */
-function lazyEditor(send) {
+function lazyEditor(send, effects) {
   /** @type {Editor | undefined} */
   let editor;
+  effects.focusEditor = () => editor?.focus();
   /** @type {SolverView | undefined} */
   let lastView;
   const show = () => {
