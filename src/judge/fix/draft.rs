@@ -25,11 +25,12 @@ use crate::judge::Language;
 /// A larger statement is not copied for each of its variants, in bytes.
 const LARGEST_SITE: usize = 1500;
 
-/// The heartbeat on stderr lets the page see that a loop has run out of time.
-const C_PRELUDE: &str = r#"#ifdef __clang__
-#pragma clang optimize off
-#else
+/// Optimising a draft takes longer than all its runs. The page turns that off itself, and does not take the
+/// pragma. The heartbeat on stderr lets the page see that a loop has run out of time.
+const C_PRELUDE: &str = r#"#ifndef __clang__
 #pragma GCC optimize ("O0")
+#elif !defined(__wasm__)
+#pragma clang optimize off
 #endif
 #include <stdio.h>
 #ifdef __cplusplus
