@@ -14,7 +14,9 @@ pub mod maze;
 
 mod fault;
 mod grid;
+#[doc(hidden)]
 mod judge;
+#[doc(hidden)]
 mod link;
 mod random;
 mod words;
@@ -24,11 +26,13 @@ mod words;
 pub mod cli;
 
 #[cfg(any(feature = "web", test))]
+#[doc(hidden)]
 mod app;
 #[cfg(feature = "web")]
 mod render;
 #[cfg(feature = "web")]
-mod web;
+#[doc(hidden)]
+pub mod web;
 
 #[cfg(test)]
 mod test_data;

@@ -11,7 +11,7 @@ import { wireSharing } from "./share.js";
 import { wireSolver } from "./solver/panel.js";
 import { itemsOf, wireStorage } from "./storage.js";
 import { makeTransport } from "./transport.js";
-import { loadWasm } from "./wasm.js";
+import { loadWasm, loadWorkerModule } from "./wasm.js";
 
 /** @type {import("./pkg/dead_reckoning.js").Puzzle[]} */
 const PUZZLES = ["bomb", "maze"];
@@ -27,6 +27,8 @@ function start() {
   app.effects.focus = ({ id }) => byId(id).focus();
   onClick("help", () => byId("help-dialog", HTMLDialogElement).showModal());
   byId("unstarted").remove();
+  // The first screen does without the workers, but most of what follows does not.
+  for (const type of ["pointerdown", "keydown", "dragenter"]) addEventListener(type, loadWorkerModule, { once: true });
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const [session, local] = [itemsOf("sessionStorage"), itemsOf("localStorage")];
   app.start({ session, local, address: firstAddress(), isReload: navigation?.type === "reload" });

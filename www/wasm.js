@@ -1,28 +1,39 @@
-// Loads the wasm, and starts workers that share it.
+// Loads the page's wasm, and the workers' on demand.
 //
-// In the single HTML file, the wasm and the workers' script are inside the page.
+// In the single HTML file, both are inside the page, with the workers' script.
 
 import init from "./pkg/dead_reckoning.js";
 
-const WASM_PATH = "www/pkg/dead_reckoning_bg.wasm";
-
 /** @type {BufferSource} A solver's workers compile these bytes, since a module cannot be sent into their sandbox. */
 export let wasmBytes;
-/** @type {WebAssembly.Module} */
-let wasmModule;
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let workerModule;
 
-/** The wasm is not streamed, since that needs a media type that some hosts do not send. */
-async function readWasm() {
-  const embedded = document.getElementById(`embedded-${WASM_PATH}`)?.textContent;
+/**
+ * The wasm is not streamed, since that needs a media type that some hosts do not send.
+ * @param {string} path
+ */
+async function readWasm(path) {
+  const embedded = document.getElementById(`embedded-${path}`)?.textContent;
   if (embedded) return Uint8Array.from(atob(embedded), (letter) => letter.charCodeAt(0));
-  const response = await fetch(WASM_PATH);
+  const response = await fetch(path);
   return response.arrayBuffer();
 }
 
 export async function loadWasm() {
-  wasmBytes = await readWasm();
-  wasmModule = await WebAssembly.compile(wasmBytes);
-  await init({ module_or_path: wasmModule });
+  wasmBytes = await readWasm("www/pkg/dead_reckoning_bg.wasm");
+  await init({ module_or_path: wasmBytes });
+}
+
+/** After a failure, the next call tries again. */
+export function loadWorkerModule() {
+  if (!workerModule) {
+    workerModule = readWasm("www/pkg/worker_bg.wasm").then((bytes) => WebAssembly.compile(bytes));
+    workerModule.catch(() => {
+      workerModule = undefined;
+    });
+  }
+  return workerModule;
 }
 
 /**
@@ -38,8 +49,13 @@ export function startWorker() {
   const worker = new Worker(url);
   const loaded = new Promise((resolve, reject) => {
     worker.onmessage = resolve;
-    worker.onerror = () => reject(new Error("The page could not load its worker. Check the connection, and try again."));
+    worker.onerror = reject;
   });
-  const ready = loaded.then(() => worker.postMessage(wasmModule)).finally(() => URL.revokeObjectURL(url));
+  const ready = Promise.all([loadWorkerModule(), loaded])
+    .then(([module]) => worker.postMessage(module))
+    .catch(() => {
+      throw new Error("The page could not load its worker. Check the connection, and try again.");
+    })
+    .finally(() => URL.revokeObjectURL(url));
   return { worker, ready };
 }

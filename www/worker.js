@@ -1,6 +1,6 @@
 // Runs the app's jobs, off the page's thread.
 
-import { initSync, runJob } from "./pkg/dead_reckoning.js";
+import { initSync, runJob } from "./pkg/worker.js";
 
 /** @param {Uint8Array} report */
 function send(report, isLast = false) {

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const WASM = "www/pkg/dead_reckoning_bg.wasm";
+const MODULES = ["www/pkg/dead_reckoning_bg.wasm", "www/pkg/worker_bg.wasm"];
 const BUNDLES = "www/pkg/bundles";
 const LICENCES = `${BUNDLES}/licences.txt`;
 /** The single file holds the bundles that are smaller than this. */
@@ -31,7 +31,7 @@ function writeSite(page, style) {
   buildSync({ entryPoints, bundle: true, splitting: true, minify: true, format: "esm", outdir: "dist/www" });
   cpSync(BUNDLES, `dist/${BUNDLES}`, { recursive: true });
   copyFileSync(LICENCES, "dist/licences.txt");
-  copyFileSync(WASM, `dist/${WASM}`);
+  for (const path of MODULES) copyFileSync(path, `dist/${path}`);
   copyFileSync("www/icon.svg", "dist/www/icon.svg");
   writeFileSync("dist/www/style.css", style);
   writeFileSync("dist/index.html", page.replace("<script", '<link rel="stylesheet" href="www/style.css">\n<script'));
@@ -51,8 +51,9 @@ function embeddedBundles() {
  */
 function writeSingleFile(page, style) {
   const script = bundled("www/main.js");
+  const modules = MODULES.map((path) => `<script type="text/plain" id="embedded-${path}">${base64(path)}</script>`);
   const embedded = `<style>${style}</style>
-<script type="text/plain" id="embedded-${WASM}">${base64(WASM)}</script>
+${modules.join("\n")}
 <script type="text/plain" id="embedded-worker">${bundled("www/worker.js")}</script>
 ${embeddedBundles()}
 <script type="module">${script}</script>`;

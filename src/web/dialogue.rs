@@ -1,9 +1,7 @@
 //! The referee, for the worker in which a user's solver plays.
 
+use dead_reckoning::web::{BombLink, BombTrial, Referee};
 use wasm_bindgen::prelude::*;
-
-use crate::judge::bomb::{BombTrial, Referee};
-use crate::link::BombLink;
 
 #[wasm_bindgen]
 pub struct Dialogue(Referee);

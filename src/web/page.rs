@@ -1,12 +1,14 @@
-//! The app, for the page's own thread.
+//! The wasm module of the page's own thread.
 
+#![no_main]
+
+mod dialogue;
+
+use dead_reckoning::web::{self, App, Effect, Event, Stage, View};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
-
-use crate::app::{App, Effect, Event, Stage, View};
-use crate::render;
 
 #[wasm_bindgen]
 pub struct WebApp {
@@ -39,7 +41,7 @@ impl WebApp {
     }
 
     pub fn draw(&self, stage: &Ts<Stage>, canvas: &HtmlCanvasElement) -> Result<(), JsError> {
-        render::draw(&self.app, stage.to_rust()?, canvas)
+        web::draw(&self.app, stage.to_rust()?, canvas)
             .ok_or_else(|| JsError::new("This browser cannot draw on a canvas."))
     }
 }

@@ -1,10 +1,11 @@
-//! The app's jobs, for a worker.
+//! The wasm module that runs the app's jobs in a worker.
 
+#![no_main]
+
+use dead_reckoning::Fault;
+use dead_reckoning::web::{self, JobHost};
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
-
-use crate::app::{self, JobHost};
-use crate::{Fault, FaultKind};
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,23 +32,16 @@ impl JobHost for WorkerHost {
     }
 
     fn blob_bytes(&self, limit: u32) -> Result<Vec<u8>, Fault> {
-        self.bytes(limit).map_err(unreadable)
+        self.bytes(limit).map_err(|_| web::unreadable_file())
     }
 
     fn blob_text(&self) -> Result<String, Fault> {
-        self.text().map_err(unreadable)
+        self.text().map_err(|_| web::unreadable_file())
     }
-}
-
-fn unreadable(_: JsValue) -> Fault {
-    Fault::new(
-        FaultKind::Unreadable,
-        "The browser could not read the file. It may have changed: open it again.",
-    )
 }
 
 /// Returns the job's last report.
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(job: &[u8], host: &WorkerHost) -> Result<Vec<u8>, JsError> {
-    Ok(app::run_job(job, host)?)
+    Ok(web::run_job(job, host)?)
 }

@@ -38,10 +38,10 @@ for (const fragment of ["", "#maze"]) {
 }
 
 test("where the workers' module fails to come, the page says so, and the next try works", async ({ app, page }) => {
-  await page.route("**/www/worker.js", (route) => route.abort());
+  await page.route("**/worker_bg.wasm", (route) => route.abort());
   await app.open("#bomb?size=25x33&start=2,29&limit=5&mode=survey&v=1");
   await expect(page.locator("#notice")).toContainText("could not load its worker");
-  await page.unroute("**/www/worker.js");
+  await page.unroute("**/worker_bg.wasm");
   await app.field("Limit on jumps").fill("6");
   await expect(app.figure("Mean")).toHaveText("4.3944");
   app.errors = app.errors.filter((error) => !error.includes("ERR_FAILED"));

@@ -1,13 +1,12 @@
 //! Everything that must hold before a change lands.
 
 use std::process::Command;
-use std::thread;
 
 use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::node::Node;
-use crate::shell::{self, command, target};
+use crate::shell::{self, command, side_by_side, target};
 use crate::toolchain::wasm_cargo;
 use crate::{browsers, compilers, site};
 
@@ -22,9 +21,6 @@ pub enum Part {
 }
 
 const STRICT: [&str; 3] = ["--", "--deny", "warnings"];
-
-/// A piece of work that can run beside others.
-type Job<'a> = &'a (dyn Fn() -> Result<()> + Sync);
 
 /// First come the builds that the browser tests wait for. All else then runs beside those tests,
 /// which leave cores idle.
@@ -75,14 +71,6 @@ pub fn run(parts: &[Part]) -> Result<()> {
     side_by_side(&[&in_browsers, &the_rest])
 }
 
-/// Runs every job to its end, and returns the first error.
-fn side_by_side(jobs: &[Job]) -> Result<()> {
-    thread::scope(|scope| {
-        let threads: Vec<_> = jobs.iter().map(|job| scope.spawn(job)).collect();
-        threads.into_iter().try_for_each(|thread| thread.join().expect("a job only returns errors"))
-    })
-}
-
 fn cargo_test() -> Command {
     let mut cargo = command("cargo");
     cargo.args(["test", "--locked"]);
@@ -99,7 +87,7 @@ fn lint_rust() -> Result<()> {
     shell::run(command("cargo").args(["fmt", "--all", "--check"]))?;
     let everything = ["--locked", "--workspace", "--all-targets", "--all-features"];
     shell::run(command("cargo").arg("clippy").args(everything).args(STRICT))?;
-    shell::run(wasm_cargo()?.args(["clippy", "--locked", "--profile", "web"]).args(site::WEB).args(STRICT))?;
+    shell::run(wasm_cargo()?.arg("clippy").args(site::WEB).args(STRICT))?;
     shell::run(command("cargo").args(["doc", "--no-deps", "--lib"]).env("RUSTDOCFLAGS", "--deny warnings"))
 }
 

@@ -1,10 +1,10 @@
 //! Finding and running other programs.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -62,6 +62,17 @@ pub fn output(command: &mut Command) -> Result<String> {
         .with_context(|| format!("cannot start {}", spelled(command)))?;
     ensure!(output.status.success(), "{} failed ({})", spelled(command), output.status);
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+/// A piece of work that can run beside others.
+type Job<'a> = &'a (dyn Fn() -> Result<()> + Sync);
+
+/// Runs every job to its end, and returns the first error.
+pub fn side_by_side(jobs: &[Job]) -> Result<()> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = jobs.iter().map(|job| scope.spawn(job)).collect();
+        threads.into_iter().try_for_each(|thread| thread.join().expect("a job only returns errors"))
+    })
 }
 
 /// Installs conda-forge's `packages` into `prefix`, which is left whole or not at all.

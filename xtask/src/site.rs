@@ -6,11 +6,12 @@ use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::node::Node;
-use crate::shell::{root, run, target};
+use crate::shell::{root, run, side_by_side, target};
 use crate::toolchain::{WASM, wasm_cargo};
 
-/// Cargo's flags for the library as wasm.
-pub const WEB: [&str; 6] = ["--lib", "--target", WASM, "--no-default-features", "--features", "web"];
+/// Cargo's flags for the wasm modules.
+pub const WEB: [&str; 8] =
+    ["--locked", "--profile", "web", "--target", WASM, "--no-default-features", "--features", "web"];
 
 /// The wasm, and then the editor and the runtimes if Node can be had.
 pub fn build() -> Result<()> {
@@ -37,9 +38,17 @@ fn bundle(node: &Node) -> Result<()> {
 }
 
 fn build_wasm() -> Result<()> {
-    run(wasm_cargo()?.args(["rustc", "--locked", "--profile", "web", "--crate-type", "cdylib"]).args(WEB))?;
+    run(wasm_cargo()?.arg("build").args(WEB))?;
+    let page = || bind("page", "dead_reckoning");
+    let worker = || bind("worker", "worker");
+    side_by_side(&[&page, &worker])
+}
+
+/// Writes the module of the crate's `program` to `www/pkg` as `name`, with its JavaScript and types.
+fn bind(program: &str, name: &str) -> Result<()> {
     Bindgen::new()
-        .input_path(target().join("wasm").join(WASM).join("web/dead_reckoning.wasm"))
+        .input_path(target().join("wasm").join(WASM).join(format!("web/{program}.wasm")))
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .remove_name_section(true)

@@ -231,7 +231,7 @@ impl MazeModel {
     }
 
     /// The model of the walks `typed`, of which `examination` has been made.
-    pub fn examined(typed: [&str; 2], examination: Examination, completeness: Completeness) -> Self {
+    pub(crate) fn examined(typed: [&str; 2], examination: Examination, completeness: Completeness) -> Self {
         let Examination { status, partial, suggestion } = examination;
         let bare = typed.map(|walk| without_whitespace(walk).into_owned());
         let spaced =

@@ -1,6 +1,8 @@
 //! A fix as the user is told of it, in the same words in the terminal and on the page.
 
-use similar::{DiffTag, TextDiff};
+use std::ops::Range;
+
+use diffy::{DiffOptions, HunkRange};
 
 use super::MAX_SOURCE_BYTES;
 use crate::words::{counted, grouped};
@@ -33,7 +35,11 @@ impl Fix {
 
     /// A unified diff of the file `name`.
     pub fn diff(&self, name: &str) -> String {
-        TextDiff::from_lines(&self.original, &self.text).unified_diff().header(name, name).to_string()
+        DiffOptions::new()
+            .set_original_filename(name.to_owned())
+            .set_modified_filename(name.to_owned())
+            .create_patch(&self.original, &self.text)
+            .to_string()
     }
 
     /// Says where the fix is and what it achieves, but not what it is.
@@ -77,13 +83,32 @@ pub fn no_fix_sentence(source: &str, tried: usize) -> String {
     )
 }
 
+/// A run of lines that differs, as indexes from 0 in the original and in the changed source.
+struct ChangedRun {
+    old: Range<usize>,
+    new: Range<usize>,
+}
+
+fn changed_runs(original: &str, changed: &str) -> Vec<ChangedRun> {
+    // A diff counts lines from 1, and gives an empty range the number of the line before it.
+    let indexes = |range: HunkRange| {
+        if range.is_empty() { range.range() } else { range.start() - 1..range.end() - 1 }
+    };
+    let patch = DiffOptions::new().set_context_len(0).create_patch(original, changed);
+    patch
+        .hunks()
+        .iter()
+        .map(|hunk| ChangedRun { old: indexes(hunk.old_range()), new: indexes(hunk.new_range()) })
+        .collect()
+}
+
 pub fn changed_lines(original: &str, changed: &str) -> Vec<usize> {
     let mut lines = Vec::new();
-    for operation in TextDiff::from_lines(original, changed).ops() {
-        match operation.as_tag_tuple() {
-            (DiffTag::Equal, ..) => {}
-            (DiffTag::Insert, old, _) => lines.push(old.start.max(1)),
-            (_, old, _) => lines.extend(old.start + 1..=old.end),
+    for ChangedRun { old, .. } in changed_runs(original, changed) {
+        if old.is_empty() {
+            lines.push(old.start.max(1));
+        } else {
+            lines.extend(old.start + 1..=old.end);
         }
     }
     lines.dedup();
@@ -92,12 +117,10 @@ pub fn changed_lines(original: &str, changed: &str) -> Vec<usize> {
 
 /// The sources that lie between `original` and `changed`: each has one run of changed lines put back.
 pub fn with_one_change_undone(original: &str, changed: &str) -> Vec<String> {
-    let diff = TextDiff::from_lines(original, changed);
     let old_lines: Vec<&str> = original.split_inclusive('\n').collect();
     let new_lines: Vec<&str> = changed.split_inclusive('\n').collect();
     let mut sources = Vec::new();
-    for operation in diff.ops().iter().filter(|operation| operation.tag() != DiffTag::Equal) {
-        let (old, new) = (operation.old_range(), operation.new_range());
+    for ChangedRun { old, new } in changed_runs(original, changed) {
         if let (Some(before), Some(restored), Some(after)) =
             (new_lines.get(..new.start), old_lines.get(old), new_lines.get(new.end..))
         {

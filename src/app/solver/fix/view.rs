@@ -1,7 +1,7 @@
 //! What the panel shows of a fix. At first that is only its line, so that the learner can still think.
 
+use diffy::{DiffOptions, Line};
 use serde::Serialize;
-use similar::{ChangeTag, TextDiff};
 use tsify::Tsify;
 
 use super::{FixEvent, FixFinder, FixState};
@@ -81,17 +81,17 @@ impl FixFinder {
 
 /// The panel is narrow, so the indentation that all the lines share is left out.
 fn diff_lines(fix: &Fix) -> Vec<DiffLine> {
-    let diff = TextDiff::from_lines(&fix.original, &fix.text);
+    let patch = DiffOptions::new().set_context_len(CONTEXT_LINES).create_patch(&fix.original, &fix.text);
     let mut lines = Vec::new();
-    for operation in diff.grouped_ops(CONTEXT_LINES).iter().flatten() {
-        for change in diff.iter_changes(operation) {
-            let kind = match change.tag() {
-                ChangeTag::Equal => DiffLineKind::Kept,
-                ChangeTag::Delete => DiffLineKind::Removed,
-                ChangeTag::Insert => DiffLineKind::Added,
+    for hunk in patch.hunks() {
+        let mut numbers = hunk.old_range().range();
+        for line in hunk.lines() {
+            let (kind, number, text) = match line {
+                Line::Context(text) => (DiffLineKind::Kept, numbers.next(), text),
+                Line::Delete(text) => (DiffLineKind::Removed, numbers.next(), text),
+                Line::Insert(text) => (DiffLineKind::Added, None, text),
             };
-            let number = change.old_index().map(|index| index + 1);
-            lines.push(DiffLine { kind, number, text: change.value().trim_end().into() });
+            lines.push(DiffLine { kind, number, text: text.trim_end().into() });
         }
     }
     let indentation = |line: &DiffLine| line.text.find(|character| character != ' ' && character != '\t');
