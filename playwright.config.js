@@ -13,7 +13,7 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { viewport: { width: 1280, height: 800 } },
+  use: { actionTimeout: 30_000, viewport: { width: 1280, height: 800 } },
   projects: [
     // These tests bring their own browser, since Playwright drives only its own build of WebKit.
     // They run one at a time, so they come first, while the others can use the second core.

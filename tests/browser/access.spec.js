@@ -21,7 +21,7 @@ const STATES = {
   "a file, with every card open": async (app) => {
     await app.open("#maze");
     await app.openFile("two.in", `${SAMPLE.walks.join(" ")}\nWW WW`);
-    for (const summary of await app.page.locator("summary").all()) await summary.click();
+    for (const summary of await app.page.locator("summary:visible").all()) await summary.click();
     await app.field("What it printed").fill("Case #1:\n3");
     await expect(app.page.locator("#check-status")).toContainText("Wrong");
   },

@@ -108,6 +108,7 @@ test("the printed page holds the maze alone", async ({ app, page }) => {
 
 test("a closed micromouse maze with a loop opens, and gets what it needs", async ({ app }) => {
   await app.paste(app.boxes[0], "o---o---o\n| S     |\no   o   o\n| G     |\no---o---o\n");
+  await app.press("Why has it no walks?");
   await app.press("Fix the openings");
   await app.press("Make perfect");
   await expect(app.status).toContainText("A perfect maze of 2×2");

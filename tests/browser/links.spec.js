@@ -9,6 +9,8 @@ for (const { about, link, shows } of fixtures("links").flatMap(fixture)) {
   test(`a released link opens: ${about}`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await app.open(link);
+    // What stands between a maze and two walks is shown on request.
+    for (const button of await page.getByRole("button", { name: "Why has it no walks?" }).all()) await button.click();
     for (const text of shows) await expect(page.locator("[role=tabpanel]:visible")).toContainText(text);
     await expect(app.notice).toBeEmpty();
   });

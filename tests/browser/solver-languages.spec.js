@@ -57,7 +57,7 @@ const FAULTS = {
     ["rows = []\nwhile True:\n    rows.append(bytes(10**8))", /memory|time ran out/i],
     ["rows = []\nrows.append([0] * 10**9)", /memory/i, "rows.append"],
     ["import numpy as np\ninput()", /NumPy.*reckon judge bomb solver.py/, "numpy"],
-    ["def main():\n    import numpy\nmain()", /does not have NumPy.*"reckon judge".*line 2/, "numpy"],
+    ["def main():\n    import numpy\nmain()", /line 2 needs NumPy.*reckon judge bomb solver.py/, "numpy"],
     ["x = raw_input()\nprint x", /Python 2.*reckon judge bomb solver.py/, "print"],
   ],
   javascript: [

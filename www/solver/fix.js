@@ -34,6 +34,7 @@ export class FixJobs {
     const freed = this.stop();
     const { signal } = this.#currentBatch;
     await freed;
+    /** @type {JobNews[]} */
     const results = [];
     for (const job of jobs) {
       if (signal.aborted) return;

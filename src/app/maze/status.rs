@@ -69,7 +69,10 @@ impl MazeStatus {
             }
             Diagnosis::Unwalkable(repairs) => {
                 if model.is_foreign() {
-                    sentences.push("Two walks describe only a maze of Code Jam's kind.".into());
+                    let size = model.maze.size;
+                    sentences.push(format!(
+                        "Two walks describe only Code Jam's kind, which this {size} maze is not."
+                    ));
                     let hide = MazeEvent::SetOption(MazeOption::Obstacles, false);
                     self.extras.push(action("Leave it as it is", hide));
                 }

@@ -68,11 +68,14 @@ impl Fixable for Played {
     fn sample(&self) -> Vec<BombTrial> {
         let mut quick = self.suite(DEFAULT_SEED, Suite::Quick);
         quick.retain(|&trial| trial != self.trial());
-        quick.sort_by_key(|trial| trial.game.size.area());
+        let area = |trial: &BombTrial| trial.game.size.area();
         if self.trace.game.hints == Hints::Direction {
+            // The smaller a game is, the fewer slips take part in losing it.
             quick.insert(0, self.trial());
+            quick.sort_by_key(area);
             return quick;
         }
+        quick.sort_by_key(area);
         let mut sample: Vec<BombTrial> = Vec::new();
         for trial in self.suite(DEFAULT_SEED, Suite::Usual).into_iter().filter(is_away_from_walls) {
             if sample.iter().filter(|other| other.game == trial.game).count() < INNER_BOMBS {

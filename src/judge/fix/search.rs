@@ -280,7 +280,7 @@ impl<A: Fixable> Search<A> {
         }
         let mut turns = Vec::new();
         for depth in 0..MAX_SLIPS {
-            for (rank, index) in self.best_bases(depth).into_iter().enumerate() {
+            for (rank, index) in self.ranked_bases(depth).into_iter().take(BASES_FOR_EACH_DEPTH).enumerate() {
                 let base = &self.bases[index];
                 let weight = if index == ORIGINAL { 1 } else { ORIGINAL_SHARE * (2 * rank + 1) };
                 if self.has_changes_left(index) {
@@ -292,12 +292,12 @@ impl<A: Fixable> Search<A> {
         turns.into_iter().min().map(|(.., index)| index)
     }
 
-    fn best_bases(&self, depth: usize) -> Vec<usize> {
+    /// The bases with this many changes, the best first.
+    fn ranked_bases(&self, depth: usize) -> Vec<usize> {
         let mut peers: Vec<usize> =
             (0..self.bases.len()).filter(|&index| self.bases[index].depth == depth).collect();
         peers
             .sort_by_key(|&index| (self.sample.shortfall(&self.bases[index].scores), self.bases[index].cost));
-        peers.truncate(BASES_FOR_EACH_DEPTH);
         peers
     }
 
@@ -309,16 +309,15 @@ impl<A: Fixable> Search<A> {
     fn rival_of_finalists(&self) -> Option<usize> {
         let fewest_lines =
             self.finalists.iter().map(|finalist| self.lines_changed_in(&finalist.changed.text)).min()?;
-        let is_rival = |&index: &usize| {
-            let base = &self.bases[index];
-            base.tried < RIVAL_TRIES
-                && self.has_changes_left(index)
-                && self.lines_changed_in(&base.text) + 1 < fewest_lines
-        };
+        if self.is_out_of_time {
+            return None;
+        }
+        let is_smaller = |&index: &usize| self.lines_changed_in(&self.bases[index].text) + 1 < fewest_lines;
         (1..MAX_SLIPS)
-            .flat_map(|depth| self.best_bases(depth))
-            .find(is_rival)
-            .filter(|_| !self.is_out_of_time)
+            .flat_map(|depth| {
+                self.ranked_bases(depth).into_iter().filter(is_smaller).take(BASES_FOR_EACH_DEPTH)
+            })
+            .find(|&index| self.bases[index].tried < RIVAL_TRIES && self.has_changes_left(index))
     }
 
     fn lines_changed_in(&self, text: &str) -> usize {

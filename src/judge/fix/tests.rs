@@ -156,7 +156,9 @@ proptest! {
 
 /// A halving search in a language so small that a test can run it: each line is `NAME = SUM` or
 /// `if "LETTER" in hint: NAME = SUM`, where a sum may be bracketed and halved.
-const HALVING: &str = r#"left = 0
+const HALVING: &str = r#"width = columns
+height = rows
+left = 0
 right = width - 1
 top = 0
 bottom = height - 1
@@ -193,8 +195,8 @@ fn play(source: &str, trial: BombTrial) -> Played {
     let mut referee = Referee::new(trial);
     let (size, start) = (trial.game.size, trial.game.start);
     let mut values = HashMap::from([
-        ("width", size.width as i32),
-        ("height", size.height as i32),
+        ("columns", size.width as i32),
+        ("rows", size.height as i32),
         ("x", start.x),
         ("y", start.y),
     ]);
@@ -232,7 +234,7 @@ fn up_to_three_slips_are_mended_on_their_own_lines() {
         ("right = width - 1", "right = height - 1"),
     ];
     let mut source = HALVING.to_owned();
-    for ((right, wrong), lines) in slips.into_iter().zip([&[9][..], &[6, 9], &[2, 6, 9]]) {
+    for ((right, wrong), lines) in slips.into_iter().zip([&[11][..], &[8, 11], &[4, 8, 11]]) {
         source = source.replace(right, wrong);
         let search = search_with(&source, play);
         let fix = search.fix().unwrap_or_else(|| panic!("no fix for\n{source}"));
