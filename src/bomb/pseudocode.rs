@@ -59,11 +59,11 @@ const BISECT: &[(&str, When)] = &[
     ("left, right = 0, W - 1", Start),
     ("top, bottom = 0, H - 1", Start),
     ("for each hint:", Always),
-    ("  if L in hint: right = x - 1", X(-1)),
-    ("  elif R in hint: left = x + 1", X(1)),
+    ("  if \"L\" in hint: right = x - 1", X(-1)),
+    ("  elif \"R\" in hint: left = x + 1", X(1)),
     ("  else: left, right = x, x", X(0)),
-    ("  if U in hint: bottom = y - 1", Y(-1)),
-    ("  elif D in hint: top = y + 1", Y(1)),
+    ("  if \"U\" in hint: bottom = y - 1", Y(-1)),
+    ("  elif \"D\" in hint: top = y + 1", Y(1)),
     ("  else: top, bottom = y, y", Y(0)),
     ("  x = (left + right) // 2", Always),
     ("  y = (top + bottom) // 2", Always),
@@ -73,10 +73,10 @@ const FENCE: &[(&str, When)] = &[
     ("left, right = 0, W", Start),
     ("top, bottom = 0, H", Start),
     ("for each hint:", Always),
-    ("  if L in hint: right = x", X(-1)),
-    ("  if R in hint: left = x", X(1)),
-    ("  if U in hint: bottom = y", Y(-1)),
-    ("  if D in hint: top = y", Y(1)),
+    ("  if \"L\" in hint: right = x", X(-1)),
+    ("  if \"R\" in hint: left = x", X(1)),
+    ("  if \"U\" in hint: bottom = y", Y(-1)),
+    ("  if \"D\" in hint: top = y", Y(1)),
     ("  x = (left + right) // 2", Always),
     ("  y = (top + bottom) // 2", Always),
 ];
@@ -85,12 +85,12 @@ const SLIP: &[(&str, When)] = &[
     ("left, right = 0, W - 1", Start),
     ("top, bottom = 0, H - 1", Start),
     ("for each hint:", Always),
-    ("  if L in hint: right = x - 1", X(-1)),
-    ("  elif R in hint: left = x + 1", X(1)),
+    ("  if \"L\" in hint: right = x - 1", X(-1)),
+    ("  elif \"R\" in hint: left = x + 1", X(1)),
     ("  else: left, right = x, x", X(0)),
-    ("  if U in hint: bottom = y - 1", Y(-1)),
-    ("  elif D in hint: top = y + 1", Y(1)),
-    ("  elif L in hint: left, bottom = x, y", Level { is_left: true }),
+    ("  if \"U\" in hint: bottom = y - 1", Y(-1)),
+    ("  elif \"D\" in hint: top = y + 1", Y(1)),
+    ("  elif \"L\" in hint: left, bottom = x, y", Level { is_left: true }),
     ("  else: top, bottom = y, y", Level { is_left: false }),
     ("  x = (left + right) // 2", Always),
     ("  y = (top + bottom) // 2", Always),
@@ -98,10 +98,10 @@ const SLIP: &[(&str, When)] = &[
 
 const STEP: &[(&str, When)] = &[
     ("for each hint:", Always),
-    ("  if L in hint: x = x - 1", X(-1)),
-    ("  if R in hint: x = x + 1", X(1)),
-    ("  if U in hint: y = y - 1", Y(-1)),
-    ("  if D in hint: y = y + 1", Y(1)),
+    ("  if \"L\" in hint: x = x - 1", X(-1)),
+    ("  if \"R\" in hint: x = x + 1", X(1)),
+    ("  if \"U\" in hint: y = y - 1", Y(-1)),
+    ("  if \"D\" in hint: y = y + 1", Y(1)),
 ];
 
 const AXIS: &[(&str, When)] = &[
@@ -227,7 +227,7 @@ mod tests {
             }
             let (test, statement) = line.text.trim().split_once(": ").unwrap_or(("", line.text.trim()));
             let holds =
-                test.split(' ').nth(1).is_none_or(|letter| hint.unwrap().to_string().contains(letter));
+                test.split('"').nth(1).is_none_or(|letter| hint.unwrap().to_string().contains(letter));
             is_decided &= test.starts_with("el");
             if is_decided || !holds {
                 return false;

@@ -31,6 +31,8 @@ pub enum Stop {
     Ended,
     /// Its time ran out.
     Silent,
+    /// Its time ran out in the loop on this line of its source. Only the page can see this.
+    Looping(u32),
     /// Its time ran out in the middle of this line.
     Unfinished(String),
     /// It asked for more input while an answer was due. Only the page can see this.
@@ -50,7 +52,7 @@ impl Stop {
         match self {
             Self::Crash(_) => FailureCause::Crash,
             Self::Ended => FailureCause::EndedEarly,
-            Self::Silent | Self::Unfinished(_) | Self::ReadAgain => FailureCause::NoAnswer,
+            Self::Silent | Self::Looping(_) | Self::Unfinished(_) | Self::ReadAgain => FailureCause::NoAnswer,
             Self::Flood => FailureCause::Unreadable,
         }
     }
@@ -71,6 +73,9 @@ impl Stop {
                 "The time ran out before {awaited}. The solver may be in an endless loop, \
                  or waiting for more input, or its output may need flushing."
             ),
+            Self::Looping(line) => {
+                format!("The time ran out before {awaited}. The loop on line {line} was still running.")
+            }
             Self::Unfinished(line) => format!(
                 "The time ran out before {awaited}. The solver wrote {}, \
                  which still needs a newline, and may need flushing.",

@@ -80,7 +80,10 @@ pub(super) fn acceptance(official: &GroupTally, is_slow: bool) -> String {
             let proviso = if is_slow { ", if it is fast enough there" } else { "" };
             format!("CodinGame would probably accept it{proviso}: it wins all {total} {name}.")
         }
-        lost => format!("CodinGame would probably refuse it: it loses {lost} of the {total} {name}."),
+        lost => {
+            let at_least = if official.played < *total { "at least " } else { "" };
+            format!("CodinGame would probably refuse it: it loses {at_least}{lost} of the {total} {name}.")
+        }
     }
 }
 

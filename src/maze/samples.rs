@@ -23,7 +23,9 @@ pub fn messy(count: u64) -> impl Iterator<Item = Maze> {
         let places: Vec<Opening> = Opening::all(maze.size).collect();
         maze.move_entrance(places[random.below(places.len())]);
         if random.below(4) == 0 {
-            places.iter().for_each(|place| maze.set_open(place.room, place.side, false));
+            for place in &places {
+                maze.set_open(place.room, place.side, false);
+            }
             (maze.entrance, maze.exit) = (None, None);
         }
         maze
@@ -39,7 +41,9 @@ pub fn marked(count: u64) -> impl Iterator<Item = Maze> {
         let (start, goals) = (rooms.pop(), (0..=random.below(3)).filter_map(|_| rooms.pop()).collect());
         rooms.retain(|&room| maze.gaps().all(|gap| gap.room != room) && random.below(5) == 0);
         for room in rooms {
-            Direction::ALL.into_iter().for_each(|side| maze.set_open(room, side, false));
+            for side in Direction::ALL {
+                maze.set_open(room, side, false);
+            }
             maze.set_solid(room, true);
         }
         maze.set_marks(Marks { start, goals });

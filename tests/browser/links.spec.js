@@ -81,7 +81,7 @@ test("a maze that does not fit in a link says so, and still survives a reload", 
   await app.open("#maze?size=500x500&algorithm=prim&seed=1&v=1");
   await expect(app.status).toContainText("500×500");
   await app.canvas.press("Shift+ArrowRight");
-  await expect(app.status).toContainText("It does not fit in a link.");
+  await expect(app.status).toContainText("This is too large for a link.");
   expect(await app.fragment()).toBe("#maze");
   const saved = await app.download("Save it as a file");
   await app.reload();

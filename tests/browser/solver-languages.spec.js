@@ -75,7 +75,7 @@ const FAULTS = {
       /not its own.*line 5/,
       "return",
     ],
-    ["#include <stdio.h>\nint main() {\n  for (;;);\n}", /time ran out before jump 1.*loop on line 3 /s],
+    ["#include <stdio.h>\nint main() {\n  for (;;);\n}", /time ran out before jump 1\. The loop on line 3 /],
   ],
   cpp: [
     [

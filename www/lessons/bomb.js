@@ -32,7 +32,7 @@ be exactly on the diagonal.</p>
 or <code>R</code> means that it is in your own column. That makes eight hints in all: <code>U</code>, <code>UR</code>,
 <code>R</code>, <code>DR</code>, <code>D</code>, <code>DL</code>, <code>L</code> and <code>UL</code>.</p>
 <p>Try it. The yellow, <dfn>lit</dfn> windows are the ones where the bomb can still be, after all the hints so far. We
-call them the <dfn>possible</dfn> windows.</p>
+call them the <dfn>possible</dfn> windows. Their shades of yellow mean nothing.</p>
 <figure aria-label="Find the bomb yourself" data-link="#bomb?size=8x8&start=3,4&limit=64&mode=play&secret=3&v=1">
   <figcaption>Click a window to jump there. The hint appears beside the searcher.</figcaption>
 </figure>
@@ -92,9 +92,9 @@ row of 16 has 15 windows to search.</p>
 </figure>
 <p>In the row of 16, no number is above 4. The row of 17 has 16 windows to search, one more than four jumps settle, and
 so a 5 appears.</p>
-<p>The fewest jumps that are <em>sure</em> to be enough are called the game's <dfn>par</dfn>, a word from golf. From
-the end of the row of 16, par is 4. You can beat par by luck, but you cannot count on it. The next bomb leaves you no
-luck. After each jump it secretly moves to the side with more possible windows, so all the hints so far stay true.</p>
+<p>The fewest jumps that are <em>sure</em> to be enough are called the game's <dfn>par</dfn>, a word from golf. If you
+start at one end of the row of 16, par is 4. You can beat par by luck, but you cannot count on it. In the next picture
+the bomb dodges, so luck cannot help. After each jump it secretly moves to the side with more possible windows, so all the hints so far stay true.</p>
 <figure aria-label="A bomb that dodges" class="one-row" data-shows="par"
   data-link="#bomb?size=16x1&start=0,0&limit=64&mode=hard&v=1">
   <figcaption>Click a window to jump there. Can you catch it in four jumps?</figcaption>
@@ -118,8 +118,9 @@ binary searches together, one for the column and one for the row. Each jump goes
 middle row.</p>
 <p>The possible windows always form a rectangle. To remember <em>all</em> the hints so far, a program needs only that
 rectangle's four edges, or <dfn>bounds</dfn>. <code>left</code> and <code>right</code> are its first and last column.
-<code>top</code> and <code>bottom</code> are its first and last row. Set them once, before the loop, to the whole
-building. After that they only move inwards. If you set them afresh for each hint, you forget the earlier hints.</p>
+<code>top</code> and <code>bottom</code> are its first and last row. Your program will be a loop that reads a hint and
+then jumps. Set the bounds once, before that loop, to the whole building.
+After that they only move inwards. If you set them afresh for each hint, you forget the earlier hints.</p>
 <p>Suppose that you are in column 8, and the hint has an <code>R</code>. The bomb is to the right, so it is not in
 column 8 itself, and <code>left</code> becomes 9. In general, <code>left = x + 1</code>. The other letters work in the
 same way. Here is a game in a building 16 wide and 16 high, with the bomb at (13,4):</p>
@@ -133,8 +134,10 @@ same way. Here is a game in a building 16 wide and 16 high, with the bomb at (13
 </table>
 <p>Look at the hint <code>R</code>. It has no <code>U</code> or <code>D</code>, so the bomb is in this very row, and
 both <code>top</code> and <code>bottom</code> become 4.</p>
-<p>The next picture plays that game beside its code. <code>W</code> and <code>H</code> are the building's width and
-height. <code>elif</code> is short for “else if”, and <code>//</code> divides and rounds down. A line such as
+<p>The next picture plays that game beside its code. It is nearly Python, but leaves out the reading and printing.
+ <code>W</code> and <code>H</code> are the building's width and
+height. <code>"L" in hint</code> is true if the hint contains the letter L.
+<code>elif</code> is short for “else if”, and <code>//</code> divides and rounds down. A line such as
 <code>top, bottom = y, y</code> sets two variables at once. Each round of the loop ends with a jump to the new
 <code>x</code> and <code>y</code>. Under the code are the bounds after the latest hint, and the window where the searcher
 stands.</p>
@@ -159,7 +162,7 @@ below. The largest count is 29. Four jumps settle only 15, and five settle 31. S
     <label><input type="radio" data-link="${FIRST_SCREEN}&start=12,16&v=1">(12,16)</label>
     <label><input type="radio" data-link="${FIRST_SCREEN}&start=2,32&v=1">(2,32)</label>
   </fieldset>
-  <figcaption>Choose a start, or drag the searcher anywhere. Work out par before you read it below.</figcaption>
+  <figcaption>Choose a start, or drag the searcher anywhere. Work out par, and compare yours with the one below.</figcaption>
 </figure>
 
 <h3 id="bomb-lesson/slip">A mistake that seven tests miss</h3>
@@ -171,8 +174,8 @@ someone published. It differs from bisect only when the hint is just <code>L</co
 <p>In the next game, jump 1 lands on (7,7), and the hint is <code>L</code>. Two things go wrong. First,
 <code>top</code> stays 0, so slip leaves the bomb's row, and spends jumps 2 to 5 getting back to it. Second,
 <code>left</code> becomes 7 while <code>right</code> becomes 6. The edges have <dfn>crossed</dfn>: the left one is to
-the right of the right one. Their middle is always the column next to the searcher, so slip can no longer halve the
-columns. It takes 10 jumps, where bisect takes 3.</p>
+the right of the right one. Their middle is (7 + 6) // 2 = 6, the column next to the searcher. The same happens at
+each later <code>L</code>, so slip can no longer halve the columns. It takes 10 jumps, where bisect takes 3.</p>
 <figure aria-label="The bug at work" data-shows="code par"
   data-link="#bomb?size=16x16&start=15,15&limit=64&bomb=1,7&strategy=slip&v=1">
   <figcaption>Go one jump at a time. After a plain L, slip's dashed box no longer fits the lit windows.</figcaption>
@@ -192,7 +195,7 @@ windows are also <dfn>hatched</dfn>, which means drawn with slanting stripes.</p
   <figcaption>Click a window to watch the game with the bomb there.</figcaption>
 </figure>
 <p>Slip goes wrong only if it lands in the bomb's own row, to the right of the bomb. Here it loses 240 bombs of 2,499,
-about one in ten. Seven games picked at random would miss all of those about half of the time. So a few tests prove
+about one in ten. Pick seven bombs at random, and about half of the time slip finds all seven. So a few tests prove
 little.</p>
 
 <h3 id="bomb-lesson/task">Your task</h3>
@@ -223,7 +226,8 @@ building again, with the bomb at (13,4):</p>
   <li>The loop needs no end. The judge stops your solver when the game is over, and starts it afresh for the next one.
 </ul>
 <p>The button below opens an editor. Unless you have code there already, it holds a starter that reads the input for
-you. Choose your language, fill in the loop and press <b>Run</b>. The judge plays over a thousand games. If your solver
+you. Its line with “heard” prints a note for you, called <dfn>debug output</dfn>, which the judge does not read.
+Choose your language, fill in the loop and press <b>Run</b>. The judge plays over a thousand games. If your solver
 loses any, you can watch a small one that it lost.</p>
 <p><button type="button" class="primary" data-opens-solver>Open Your solver</button></p>
 <p>When it passes, go on to the next lesson: <a href="#distance-lesson">Warmer and colder</a>.</p>

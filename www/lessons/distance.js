@@ -51,19 +51,24 @@ middle. Jump <em>over</em> it, and land as far beyond it as you were before it, 
 <pre>target = low + high - x</pre>
 <p>That is the <dfn>mirror jump</dfn>. When its hint comes, work out the side. If you jumped to the right,
 <code>WARMER</code> means right of the line and <code>COLDER</code> means left. If you jumped to the left, it is the
-other way round. Then move one bound up to the line:</p>
+other way round. Then move one bound in, as far as the line:</p>
 <pre>total = x + target
-if the hint is SAME:
+warmer = hint == "WARMER"
+went_right = target &gt; x
+if hint == "SAME":
     low = total // 2
     high = total // 2
-elif the bomb is right of the line:
+elif warmer == went_right:
     low = max(low, total // 2 + 1)
 else:
     high = min(high, (total - 1) // 2)
 x = target</pre>
+<p><code>warmer</code> and <code>went_right</code> are each true or false. If both are true, or both are false, the
+bomb is right of the line.</p>
 <p>The line is at half of <code>total</code>, and <code>//</code> divides and rounds down. If <code>total</code> is 15,
-the line is at 7½, and the two sums give the windows on each side of it: 8 and 7. If it is 10, the line is at 5, and they
-give 6 and 4. <code>max</code> picks the larger of two numbers and <code>min</code> the smaller. They keep a bound from
+the line is at 7½, so the first window to its right is <code>total // 2 + 1</code> = 8, and the last to its left is
+<code>(total - 1) // 2</code> = 7. If it is 10, the line is at 5, and those windows are 6 and 4.
+ <code>max</code> picks the larger of two numbers and <code>min</code> the smaller. They keep a bound from
 moving outwards, which would forget an earlier hint.</p>
 <p>Here is a row of 16 windows, with the start at 4 and the bomb at 9:</p>
 <table>
@@ -104,8 +109,8 @@ again, so you go back to 0. But that draws the same line as before, and tells yo
 wall, every second jump is wasted. In a large building, you run out of jumps.</p>
 <p>The cure: <b>when you stand at a wall, jump to the middle of <code>low</code> and <code>high</code></b>, and not over
 it. From 0, with 0 to 10 left, jump to 5. The line falls at 2½, a quarter of the way along. If the bomb is on the
-wall's side, only a quarter of the windows are left. That is as good as halving twice, so it pays for the wasted jump
-back. If the bomb is on the other side, the windows that are left no longer touch the wall, and there is more room for
+wall's side, only a quarter of the windows are left. Going back to the wall wasted one jump, but this one does the work
+of two. If the bomb is on the other side, the windows that are left no longer touch the wall, and there is more room for
 mirror jumps.</p>
 <figure aria-label="Near a wall" class="one-row">
   <fieldset class="switch">
@@ -133,8 +138,8 @@ in.</p>
   <li>Keep <code>y</code> as it is, and search for the column until <code>low</code> equals <code>high</code>.
   Remember that column. You need not jump to it yet.
   <li>Keep <code>x</code> as it is, and search for the row by the same rules. Begin with <code>low</code> at 0, and
-  with <code>high</code> and <code>last</code> at the height less 1. Read <code>y</code> for <code>x</code>, “down” for
-  “right”, and “up” for “left”.
+  with <code>high</code> and <code>last</code> at the height less 1. Copy the code for the column, and change
+  <code>x</code> to <code>y</code>. A larger <code>y</code> is further down, so “right” now means “down”.
   <li>Jump to the column and the row that you have found.
 </ol>
 <figure aria-label="The column, then the row" data-link="${COLUMN_THEN_ROW}">
@@ -147,7 +152,7 @@ in.</p>
 one line for each hint. The first hint is always <code>UNKNOWN</code>: read it, and ignore it. Each later hint is about
 the jump that you printed just before it. This is the game in the last picture:</p>
 <table>
-  <tr><th scope="col">It reads<th scope="col">It prints<th scope="col">Meaning
+  <tr><th scope="col">It reads<th scope="col">It prints<th scope="col">What it now knows
   <tr><td><code>16 8</code><td><td>Width and height
   <tr><td><code>12</code><td><td>The limit
   <tr><td><code>4 1</code><td><td>The start
@@ -158,13 +163,15 @@ the jump that you printed just before it. This is the game in the last picture:<
   <tr><td><code>WARMER</code><td><code>10 6</code><td>Column 9; rows 0 to 7
   <tr><td><code>WARMER</code><td><code>10 5</code><td>Rows 4 to 7
   <tr><td><code>COLDER</code><td><code>10 7</code><td>Rows 6 to 7
-  <tr><td><code>SAME</code><td><code>9 6</code><td>Row 6; this jump wins
+  <tr><td><code>SAME</code><td><code>9 6</code><td>The bomb is at (9,6)
 </table>
 <p>It is easiest to read <code>UNKNOWN</code> first, and then write two loops, one after the other. Each runs while
 <code>low &lt; high</code>: choose a jump, print it, read its hint, and move a bound. After both loops, print the last
-jump.</p>
+jump. The starter in the editor has one loop of another shape: keep its lines that read the building, and replace the
+loop with yours.</p>
 <p>The judge uses CodinGame's eight buildings for this puzzle, the largest 8,000 by 8,000 with a limit of 31. The rules
-in this lesson find every bomb in all eight in time.</p>
+in this lesson find every bomb in all eight in time. The verdict calls CodinGame's own eight games the “observed
+games”. Beside your jumps it shows those of <b>cut</b>, the best strategy on this site.</p>
 <p><button type="button" class="primary" data-opens-solver>Open Your solver</button></p>
 <p>The last lesson is about another puzzle: <a href="#maze-lesson">Wall following</a>.</p>
 `;

@@ -38,7 +38,8 @@ a quarter turn left” or “right”, <em>without</em> leaving the room. So the
 <code>W</code>, <code>RW</code> and <code>RRW</code>.</p>
 <p>The notes of one trip are called a <dfn>walk</dfn>. A walk starts just outside the maze and ends just outside it, so
 its first <code>W</code> steps in and its last <code>W</code> steps out. There are two walks: <b>there</b>, from the
-entrance to the exit, and <b>back</b>, from the exit to the entrance, again with the left hand on the wall.</p>
+entrance to the exit, and <b>back</b>, from the exit to the entrance, again with the left hand on the wall.
+They are also called the first and the second walk.</p>
 <figure aria-label="A hand on the left wall" data-shows="letters" data-link="${walked(THERE, BACK)}">
   <figcaption>Press ▶. The solid blue line is the walk there, and the dashed orange line is the walk back.</figcaption>
 </figure>
@@ -108,8 +109,8 @@ walk there. Only the walk back tells them apart.</p>
 cuts the maze into a left part and a right part. No wall crosses the thread, because the thread only goes through open
 sides. So the walls of the left part never touch the walls of the right part.</p>
 <p>The walker's hand starts on a wall of the left part, and it only slides along walls that are joined together. To
-cross the thread it would have to let go, and it never does. So the walk there explores every turning on the left of
-the thread, and none on the right.</p>
+cross the thread it would have to let go, and it never does. So the walk there explores every turning on the walker's
+left of the thread, and none on its right. The walker mostly goes down, so in the picture that is the right-hand part.</p>
 <figure aria-label="One walk, or two" data-shows="letters path">
   <fieldset class="switch">
     <legend>Notes</legend>
@@ -169,7 +170,8 @@ enters:</p>
   <tr><th scope="row">Top left, after<td><b>1</b><td>0<td>0<td>0<td><b>8</b>
 </table>
 <p>The next step goes south from the top left room, which makes its sum 8 + 2 = 10. So its digit ends up as
-<code>a</code>. Beside the maze below are its digits, row by row, just as your program will print them.</p>
+<code>a</code>. Beside the maze below are its digits, row by row, just as your program will print them. The
+line “Case #1:” above them says that this is the first maze.</p>
 <figure aria-label="Rooms and their digits" class="small" data-shows="hex" data-link="${FOUR_ROOMS}">
   <figcaption>Point at a room to see its sum. Click between two rooms, and see both digits change.</figcaption>
 </figure>
@@ -204,13 +206,27 @@ Case #2:
   <li>Call the first room (0,0). The walker starts just north of it, at (0,−1), facing south. If the maze goes on to
   the west of the entrance, <code>x</code> will become negative. That is fine.
   <li>Follow the letters of the walk there. <code>L</code> and <code>R</code> only change the way that it faces. At
-  each <code>W</code>, open the side that it faces, move, and open the opposite side of the new room.
-  <li>The places outside the maze are not rooms, so store nothing for them. The first <code>W</code> of a walk leaves no
-  room, and the last <code>W</code> enters none.
+  each <code>W</code>, open the side that it faces, move, and open the opposite side of the new room. For
+  the directions 0 to 3, the side that it faces is worth <code>[1, 8, 2, 4]</code>, and the opposite side
+  <code>[2, 4, 1, 8]</code>.
+  <li>The places outside the maze are not rooms, so store nothing for them. The first <code>W</code> of a walk starts
+  outside, so open a side only in the room that it enters. The last ends outside, so open a side only in the room that
+  it leaves.
   <li>The walker now stands outside the exit. Turn it round, and follow the walk back from there in the same way.
   <li>Find the smallest and the largest <code>x</code> and <code>y</code> of your rooms, and print the rows between
   them. The digit for a sum is the character at that position in <code>"0123456789abcdef"</code>, counting from 0.
 </ol>
+<p>Here is that last step in Python. The first line makes a list of every room's <code>x</code>, and <code>min</code> and
+<code>max</code> give a list's smallest and largest number. <code>range(a, b + 1)</code> counts from <code>a</code> to
+<code>b</code>.</p>
+<pre>xs = [x for x, y in rooms]
+ys = [y for x, y in rooms]
+digits = "0123456789abcdef"
+for y in range(min(ys), max(ys) + 1):
+    row = ""
+    for x in range(min(xs), max(xs) + 1):
+        row = row + digits[rooms[x, y]]
+    print(row)</pre>
 <p>The button below opens an editor. Unless you have code there already, it holds a starter that reads the input for
 you. Choose your language, fill in the rest and press <b>Run</b>. If your solver gets any maze wrong, the judge draws a
 small one that it gets wrong.</p>

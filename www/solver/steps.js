@@ -53,6 +53,8 @@ function wireKeys(send) {
 
 /** @param {(event: SolverEvent) => void} send */
 function wirePins(send) {
+  // The card scrolls, and the pins are at its end.
+  byId("solver-pins").ontoggle = () => byId("solver-pins").scrollIntoView({ block: "nearest" });
   for (const role of PIN_ROLES) {
     const choice = select(`solver-pin-${role}`);
     choice.onchange = () => send({ pin: { variable: { role, name: choice.value || undefined } } });

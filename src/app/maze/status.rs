@@ -127,7 +127,7 @@ impl MazeStatus {
             self.note("Close a dotted gap to break a loop.");
         }
         if shows_obstacles && model.imperfection_kinds & (DOOR[0] | DOOR[1]) != 0 {
-            self.note("Open a thick wall to reach the hatched rooms.");
+            self.note("Open a thick wall to reach the rooms that it seals off.");
         }
         if !model.answer.is_empty() {
             self.note(
@@ -154,7 +154,8 @@ impl MazeStatus {
             Some(Ending::Arrives { steps }) => {
                 self.note(format!("{walker} reaches the goal in {}.", counted(steps as u64, "step")));
             }
-            Some(Ending::MissesGoal) => self.note(format!("{walker} never reaches the goal.")),
+            Some(Ending::Leaves) => self.note(format!("{walker} leaves the maze before it meets the goal.")),
+            Some(Ending::Circles) => self.note(format!("{walker} never reaches the goal from this start.")),
             None => {}
         }
         if follower.missed_count > 0 && shows_obstacles {
@@ -188,7 +189,7 @@ impl MazeStatus {
             self.note("The output is too large to be kept across a reload.");
         }
         if link_length > MAX_LENGTH {
-            self.note("It does not fit in a link.");
+            self.note("This is too large for a link.");
             self.extras.push(Action::new("Save it as a file", Event::SaveAsFile));
         }
     }

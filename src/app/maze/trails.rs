@@ -29,8 +29,13 @@ pub struct Trails {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
-    Arrives { steps: usize },
-    MissesGoal,
+    Arrives {
+        steps: usize,
+    },
+    /// The walker goes out by an opening before it meets a goal.
+    Leaves,
+    /// The walker comes back to where it began.
+    Circles,
 }
 
 impl Trails {
@@ -124,8 +129,9 @@ impl Trails {
                     counted(steps as u64, "step")
                 );
             }
-            Some(Ending::MissesGoal) => {
-                return "This wall does not lead to the goal, so the walker stops.".into();
+            Some(Ending::Leaves) => return "The walker has left the maze, and has not met the goal.".into(),
+            Some(Ending::Circles) => {
+                return "The walker is back where it began, and would go round for ever.".into();
             }
             None => {}
         }
@@ -157,7 +163,8 @@ fn stop_at_goal(maze: &Maze, start: Pose, walk: &mut String) -> Option<Ending> {
         return None;
     }
     let Some(letters) = start.along(walk).position(|pose| goals.contains(&pose.at)) else {
-        return Some(Ending::MissesGoal);
+        let has_left = start.along(walk).last().is_some_and(|pose| !maze.size.contains(pose.at));
+        return Some(if has_left { Ending::Leaves } else { Ending::Circles });
     };
     walk.truncate(letters);
     Some(Ending::Arrives { steps: walk.matches('W').count() })

@@ -111,6 +111,9 @@ impl Caption {
             Diagnosis::Unfinished(_) => Self::plain("Dotted walls are not known yet."),
             Diagnosis::Unreadable(_) => Self::plain("It could not be read as a maze."),
             Diagnosis::Wrong(wrong) => Self::plain(&wrong.sentence),
+            _ if model.is_editable() && model.maze.start_room().is_none() => {
+                Self::plain("Click a wall to draw or erase it, or place a start.")
+            }
             _ if model.is_editable() => Self::plain("Click a wall to draw or erase it, or press Play."),
             _ => Self::plain("Drag to pan, and scroll or pinch to zoom."),
         }
@@ -136,7 +139,7 @@ pub fn paste_choice(timeline: &Timeline) -> Option<Notice> {
     let (text, label) = match timeline.revision().ambiguous_paste.as_ref()?.taken_for {
         // A whole maze proves the reading right.
         PasteReading::OneWalk if timeline.model().is_whole() => return None,
-        PasteReading::OneWalk => ("That was read as one walk.", "Read it as pairs of walks"),
+        PasteReading::OneWalk => ("That was read as one walk.", "Read it as both walks"),
         PasteReading::BothWalks => ("That was read as both walks.", "Read it as one walk"),
     };
     Some(Notice { text: text.into(), actions: vec![action(label, MazeEvent::RereadPaste)] })

@@ -113,7 +113,7 @@ impl SolverPanel {
             SolverEvent::Fix(event) => {
                 if let Some(mended) = self.fix.update(event, self.code_id(tabs.screen()), context) {
                     self.editor.open(problem, self.editor.language(), &mended, context)?;
-                    let sentence = "The fix is applied. Press Run, or take it back with Undo in the editor.";
+                    let sentence = "The fix is applied. Press Run. To take it back, press Ctrl+Z in the editor, or choose the earlier code under Load.";
                     self.say(Tone::Plain, sentence.into(), None, tabs.screen(), context);
                     context.emit(Effect::FocusEditor);
                 }

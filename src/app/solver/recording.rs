@@ -97,7 +97,7 @@ impl RunEnd {
         match self.kind {
             RunEndKind::Ended => Stop::Ended,
             RunEndKind::Crash => Stop::Crash(format!("{}{place}", self.text)),
-            RunEndKind::Late if self.text.is_empty() => Stop::Silent,
+            RunEndKind::Late if self.text.is_empty() => self.line.map_or(Stop::Silent, Stop::Looping),
             RunEndKind::Late => Stop::Unfinished(self.text.clone()),
             RunEndKind::ReadAgain => Stop::ReadAgain,
             RunEndKind::Flood => Stop::Flood,
@@ -107,7 +107,9 @@ impl RunEnd {
     /// What the judge's own sentence leaves out: the line.
     pub fn sentence(&self) -> Option<String> {
         match (self.kind, self.line?) {
-            (RunEndKind::Late, line) => Some(format!("The loop on line {line} was still running.")),
+            (RunEndKind::Late, line) if !self.text.is_empty() => {
+                Some(format!("The loop on line {line} was still running."))
+            }
             (RunEndKind::ReadAgain, line) => Some(format!("That read is on line {line}.")),
             _ => None,
         }

@@ -90,7 +90,12 @@ impl fmt::Display for JumpSplit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { jump, from, made, .. } = self;
         let possible = counted(self.possible, "window");
-        write!(f, "Jump {jump}, from {from} to {}, splits {possible}: {made}.", made.to)?;
+        let may_win = made.warmer + made.colder + made.same < self.possible;
+        let win = if may_win { ", and the 1 that it lands on" } else { "" };
+        write!(f, "Jump {jump}, from {from} to {}, splits {possible}: {made}{win}.", made.to)?;
+        if made.largest() == self.possible {
+            write!(f, " So its hint tells nothing.")?;
+        }
         match self.better {
             Some(better) if better.largest() == 0 => write!(f, " A jump to {} would win.", better.to),
             Some(better) => write!(f, " A jump to {} would give {better}.", better.to),

@@ -174,8 +174,10 @@ fn wrong_rooms(case: usize, maze: &Maze, rows: &str) -> Option<WrongCase> {
     let given = answer[first];
     let side = Direction::ALL.into_iter().find(|side| (right ^ given) & side.bit() != 0)?;
     let state = if maze.is_open(room, side) { "open" } else { "a wall" };
-    let mut sentence =
-        format!("Room {room} is {right:x}, but you printed {given:x}: its {} side is {state}.", side.name());
+    let mut sentence = format!(
+        "Room {room} is {right:x}, but you printed {given:x}: its {} side should be {state}.",
+        side.name()
+    );
     let count = differing().count() as u64;
     if count > 1 {
         sentence += &format!(" In all, {} rooms differ.", grouped(count));

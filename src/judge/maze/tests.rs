@@ -67,7 +67,7 @@ fn gives_the_rooms_that_differ() {
     let [wrong] = &compare(&mazes(), &RIGHT.replace("386", "3ae"))[..] else { panic!() };
     assert_eq!(
         wrong.sentence,
-        "Room (1,1) is 8, but you printed a: its south side is a wall. In all, 2 rooms differ."
+        "Room (1,1) is 8, but you printed a: its south side should be a wall. In all, 2 rooms differ."
     );
     assert_eq!(wrong.rooms, [Point::new(1, 1), Point::new(2, 1)]);
     assert_eq!(wrong.answer.as_ref().unwrap()[..6], [10, 12, 5, 3, 10, 14]);
@@ -124,9 +124,10 @@ fn generated_files_keep_to_code_jams_limits_and_have_exits_everywhere() {
 #[test]
 fn shrinks_a_crash_with_no_output_to_one_maze_at_the_edge_of_the_fault() {
     let report = judge(MazeSession::new(0, Suite::Usual, true), |trial| {
-        match trial.mazes.iter().any(|maze| maze.size.width > 12 && maze.size.height > 4) {
-            true => Answered::new(trial, "", Stop::Crash("exit code 1".into())),
-            false => Answered::new(trial.clone(), &right_output(&trial), Stop::Ended),
+        if trial.mazes.iter().any(|maze| maze.size.width > 12 && maze.size.height > 4) {
+            Answered::new(trial, "", Stop::Crash("exit code 1".into()))
+        } else {
+            Answered::new(trial.clone(), &right_output(&trial), Stop::Ended)
         }
     });
     let least = report.failure.unwrap();

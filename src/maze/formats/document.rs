@@ -75,11 +75,6 @@ pub fn check_start(text: &str) -> Result<(), Fault> {
     Err(Fault::new(FaultKind::TooLarge, message))
 }
 
-/// Reads with every setting guessed.
-pub fn read(input: Input<'_>, options: ReadOptions) -> Document<'_> {
-    read_with(input, options, &Settings::default())
-}
-
 /// Reads with the settings that are `given`, and a guess at the others.
 pub fn read_with<'a>(input: Input<'a>, options: ReadOptions, given: &Settings) -> Document<'a> {
     let given = given.spelt_as_cells();

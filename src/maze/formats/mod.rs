@@ -13,7 +13,7 @@ mod write;
 
 use std::str::FromStr;
 
-pub use document::{Document, Input, LONG_INPUT, ReadOptions, check_start, is_text, read, read_with};
+pub use document::{Document, Input, LONG_INPUT, ReadOptions, check_start, is_text, read_with};
 pub use read::Reading;
 pub use settings::{Lines, ReadAs, Role, Separator, Settings, Symbol, Which};
 #[cfg(any(feature = "web", test))]

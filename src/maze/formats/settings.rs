@@ -333,8 +333,10 @@ impl ReadAs {
             let floor = self.symbols.iter().find(|other| other.role == Role::Floor && other.text != symbol);
             walls.extend(floor.map(|floor| floor.text.clone()));
         }
+        // In a text that was refused, the marks have yet to be guessed.
+        let were_marks_guessed = self.settings.form.is_some();
         for marks in [&mut starts, &mut goals] {
-            if marks.is_empty() {
+            if marks.is_empty() && were_marks_guessed {
                 marks.push(Which::None);
             }
         }

@@ -29,7 +29,7 @@ struct Splice {
 pub fn caveat(fault: &Fault) -> Option<&'static str> {
     use FaultKind::*;
     matches!(fault.kind, PassesOpening | ThroughWall | Loop | UnenteredRoom | LeavesMaze | ExitInside)
-        .then_some("The slip itself may be at an earlier letter.")
+        .then_some("The mistake itself may be at an earlier letter.")
 }
 
 /// The edit nearest to `marked`, which is a walk and a letter of it. Edits further off may give

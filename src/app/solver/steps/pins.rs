@@ -126,13 +126,18 @@ impl Pins {
             )
         };
         let (size, numbering, whole) = match &viewer.case {
-            SteppedCase::Game(trial) => (trial.game.size, None, "building"),
-            SteppedCase::Maze { trial, case } => (trial.mazes[case - 1].size, Some(pins.numbering), "maze"),
+            SteppedCase::Game(trial) => (trial.game.size, None, "building".to_owned()),
+            SteppedCase::Maze { trial, case } => {
+                // The numbering is only what the user has said, or a guess, so the sentence names it.
+                let first_room = Point::new(pins.numbering.first_x, pins.numbering.first_y);
+                let whole = format!("maze, if your code calls the first room {first_room}");
+                (trial.mazes[case - 1].size, Some(pins.numbering), whole)
+            }
         };
         PinsView {
             choices: PinRole::VARIANTS.iter().map(choice).collect(),
             numbering,
-            findings: self.shapes(viewer).findings(size, whole),
+            findings: self.shapes(viewer).findings(size, &whole),
         }
     }
 }

@@ -95,8 +95,9 @@ impl Viewer {
         let skipped = self.lines.skipped();
         (skipped > 0).then(|| {
             format!(
-                "The run is too long for a recording, which holds up to {} lines. This is its end, without the first {}.",
+                "A recording holds up to {} lines, and this run is longer. It has the last {}, without the first {}.",
                 grouped(MAX_STEPS.into()),
+                counted(self.lines.step_count() as u64, "line"),
                 counted(skipped, "line")
             )
         })
@@ -138,7 +139,7 @@ pub fn jump_moment(
     let earlier = index.checked_sub(1).and_then(|index| trace.jumps.get(index)).map(|jump| [frame_of(jump)]);
     let number = grouped(index as u64 + 1);
     let title = match now.map(|now| now.line) {
-        _ if !is_own => format!("Jump {number}, by other code than is in the editor now"),
+        _ if !is_own => format!("Jump {number}. The editor now holds other code"),
         Some(Some(line)) => format!("Jump {number}, from line {line}"),
         Some(None) => format!("Jump {number}"),
         None => format!("Before jump {number}"),

@@ -56,7 +56,7 @@ fn a_verdict_belongs_to_its_code() {
     window.write_code("right?");
     let changed = window.panel();
     assert_eq!((&changed.status.text[..], changed.groups.len(), changed.marks.current), ("", 0, None));
-    assert!(changed.moment.unwrap().title.contains("by other code"));
+    assert!(changed.moment.unwrap().title.contains("holds other code"));
     window.write_code("right");
     assert_eq!(window.panel(), passed);
     window.bomb(BombEvent::SetHints(Hints::Distance));

@@ -263,7 +263,10 @@ fn printed_rooms_appear_as_they_are_printed_and_a_pinned_walker_leaves_the_maze(
     assert_eq!(window.panel().moment.unwrap().streams[0].text, "1\nWWW WWW");
     window.step(StepMove::NextOutput);
     assert_eq!(picture(&window).1, [[PrintedRoom::Digit(3)]]);
-    assert_eq!(window.panel().moment.unwrap().pins.unwrap().findings, ["The position is outside the maze."]);
+    assert_eq!(
+        window.panel().moment.unwrap().pins.unwrap().findings,
+        ["The position is outside the maze, if your code calls the first room (0,0)."]
+    );
     window.send(Event::Transport(TransportEvent::Seek(99)));
     assert_eq!(picture(&window).0, "Printed: 1×3, wrong size");
     window.solver(SolverEvent::StopStepping);

@@ -135,6 +135,12 @@ fn the_wall_follower_keeps_to_a_wall_and_says_when_it_has_arrived() {
     window.paste(&drawing.replace('G', " ").replacen("|           |", "|     G     |", 1), None);
     window.send(Event::Transport(TransportEvent::Seek(1)));
     assert!(window.maze_status().contains("never reaches the goal"));
+
+    window
+        .paste("+  +--+--+\n|     |  |\n+  +--+  +\n|S       |\n+--+--+  +\n|G       |\n+--+--+--+\n", None);
+    window.send(Event::Transport(TransportEvent::Seek(0)));
+    window.send(Event::Transport(TransportEvent::Seek(usize::MAX)));
+    assert_eq!(window.maze_view().caption, "The walker has left the maze, and has not met the goal.");
 }
 
 #[test]

@@ -134,11 +134,17 @@ fn are_walks(
         claims.get(after).filter(|claim| lines[claim.block.lines.start].number <= line)
     };
     let is_valid = |index: usize| batch.rebuild(text, index, max_rooms).is_ok();
+    // A line of nothing but W is as likely to be a tile map's wall as a straight corridor's walk.
+    let has_turn = |index: usize| {
+        let own = lines.binary_search_by_key(&batch.line(text, index), |line| line.number);
+        own.is_ok_and(|own| lines[own].content().contains(['L', 'R', 'l', 'r']))
+    };
     let are_all_valid = LazyCell::new(|| cases.clone().all(is_valid));
     cases.clone().any(|index| match claim_on(index).map(|claim| &claim.block) {
         None if batch.letters > explained => true,
         Some(block) if block.result.is_ok() => {
-            (block.form == Form::Tiles || 2 * batch.letters > explained) && *are_all_valid
+            ((block.form == Form::Tiles && has_turn(index)) || 2 * batch.letters > explained)
+                && *are_all_valid
         }
         _ => is_valid(index),
     })

@@ -144,7 +144,7 @@ fn a_guess_that_changes_the_maze_is_said() {
         ("+--+--+/|/+--+--+", "Line 2 is shorter"),
         (
             "#####/#   #/#   #/#   #/#####",
-            "a tile map, in which each tile is a room. It is no lattice, since tile 3 of line 3 is floor",
+            "a tile map, in which each tile is a room. It is not rooms with walls between them, since tile 3 of line 3 is floor",
         ),
         ("#####/##  #/#####", "tile 2 of line 2 is wall"),
         ("#####/#7.k#/#.###/#...#/#####", "Taken for floor: \"7\", \"k\"."),

@@ -13,6 +13,11 @@ use crate::random::Random;
 
 const READ: [Form; 6] = [Form::Walks, Form::Hex, Form::Ascii, Form::Micromouse, Form::Blocks, Form::Bits];
 
+/// Reads with every setting guessed.
+fn read(input: Input<'_>, options: ReadOptions) -> Document<'_> {
+    read_with(input, options, &Settings::default())
+}
+
 fn document(text: &str, form: Option<Form>, max_rooms: u64) -> Document<'_> {
     let options = ReadOptions { max_rooms, ..ReadOptions::TERMINAL };
     read_with(Input::Text(text.into()), options, &Settings { form, ..Settings::default() })

@@ -218,7 +218,9 @@ fn a_damaged_picture_gives_a_sound_maze_or_a_sentence() {
             let mut damaged = file.clone();
             let end = [60, file.len()][random.below(2)];
             damaged[random.below(end)] = random.below(256) as u8;
-            read(&damaged).iter().for_each(|reading| assert_sound(&reading.maze));
+            if let Ok(reading) = read(&damaged) {
+                assert_sound(&reading.maze);
+            }
         }
     }
 }

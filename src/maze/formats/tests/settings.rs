@@ -178,6 +178,26 @@ fn a_refused_text_offers_its_symbols_and_a_choice_among_them_opens_it() {
 }
 
 #[test]
+fn a_tile_map_with_w_for_wall_is_not_taken_for_walks() {
+    let text = "WWWWWWWW\nW...W..W\nW.W....W\nW......W\nWWWWWWWW";
+    let as_lists: String =
+        text.lines().map(|row| format!("{:?}\n", Vec::from_iter(row.replace('.', "_").chars()))).collect();
+    for text in [text, &as_lists] {
+        assert_eq!(plan(&open(text).maze), lines("########/#...#..#/#.#....#/#......#/########"), "{text}");
+        assert_guess_repeats(text);
+    }
+}
+
+#[test]
+fn choosing_the_wall_of_a_refused_text_leaves_its_marks_to_be_guessed() {
+    let text = "rock;rock;rock;rock\nrock;start;goal;rock\nrock;rock;rock;rock";
+    let attempt = ReadAs::default();
+    let given = attempt.with_role(&Settings::default(), "rock", Role::Wall);
+    let maze = read_given(text, &given).case(0).unwrap().maze;
+    assert_eq!((maze.start_room(), maze.goal_rooms()), (Some(Point::new(1, 1)), vec![Point::new(2, 1)]));
+}
+
+#[test]
 fn a_grid_in_source_code_opens() {
     for text in [
         "const maze = `######\n#  # #\n#    #\n######`;",

@@ -58,7 +58,9 @@ fn every_maze(size: Size) -> Vec<Maze> {
         for entrance in Opening::all(size).filter(|opening| opening.side == Direction::North) {
             for exit in Opening::all(size).filter(|&exit| exit != entrance) {
                 let mut maze = Maze { entrance: Some(entrance), exit: Some(exit), ..tree.clone() };
-                [entrance, exit].iter().for_each(|end| maze.set_open(end.room, end.side, true));
+                for end in [entrance, exit] {
+                    maze.set_open(end.room, end.side, true);
+                }
                 mazes.push(maze);
             }
         }

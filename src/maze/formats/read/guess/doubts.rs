@@ -89,7 +89,10 @@ impl GridReading<'_> {
         let &(x, y) = misfits.first().filter(|_| self.tiles.width % 2 == 1 && misfits.len() < 3)?;
         let misfit = if self.tiles.is_wall(x, y) { "wall where a room" } else { "floor where a post" };
         let line = self.cells.rows[y].number;
-        Some(format!(" It is no lattice, since tile {} of line {line} is {misfit} would be.", x + 1))
+        Some(format!(
+            " It is not rooms with walls between them, since tile {} of line {line} is {misfit} would be.",
+            x + 1
+        ))
     }
 
     /// In several languages, E is the entrance and S the way out.

@@ -276,6 +276,12 @@ pub const RULES: &[Rule] = &[
         sample: "########\n!  ##  !\n!  ##  !\n########",
         gives: "--wall '!'",
     },
+    Rule {
+        name: "a cell that holds only symbols of the wall is wall too",
+        step: Step::MoreWalls(walls::made_of_walls),
+        sample: "1,1,1,1,1,1\n1,0,11,0,0,1\n1,0,0,0,0,1\n1,1,1,1,1,1",
+        gives: "--wall 11",
+    },
     // The start and the goal.
     Rule {
         name: "among many letters, none is a mark",

@@ -312,3 +312,10 @@ pub fn closing_the_border(census: &Census, walls: &[SymbolId]) -> Vec<SymbolId> 
     let closed: usize = walls.iter().chain(&more).map(|&id| census.on_border(id)).sum();
     if 10 * closed >= 9 * census.border { more } else { Vec::new() }
 }
+
+/// Where two walls meet, a cell may hold both of their symbols.
+pub fn made_of_walls(census: &Census, walls: &[SymbolId]) -> Vec<SymbolId> {
+    let is_wall = |character| walls.iter().any(|&wall| census.is(wall, |own| own == character));
+    let is_made_of_walls = |&id: &SymbolId| id != BLANK && census.cells.text(id).chars().all(is_wall);
+    census.common.iter().copied().filter(is_made_of_walls).collect()
+}
