@@ -47,7 +47,25 @@ const SLIPS: &[(Language, &str)] = &[
     (Python, "x = y = new_x = new_y = 0\nwhile True:\n    x = new_x«¦\n    y = new_y»\n"),
     (C, "void f() { printf(\"«%X¦%x»\", room); }"),
     (C, "void f() { grid[y][x] «=¦|=» side; }"),
+    (JavaScript, "xs.sort(«¦(a, b) => a - b»);"),
+    (JavaScript, "let x = «words[0]¦Number(words[0])»;"),
+    (JavaScript, "g = «new Array(h + 1).fill(row(w))¦Array.from({ length: h + 1 }, () => row(w))»;"),
+    (Python, "grid = [[0] * (w + 1)«] * h¦ for _ in range(h)]»\n"),
+    (Python, "«dx = dy\ndy = -dx¦dx, dy = dy, -dx»\n"),
+    (
+        Python,
+        "seen = {}\ndef f(c):\n    seen[c] = 1\nfor c in cases:\n«¦    seen.clear()\n»    print('Case', f(c))\n",
+    ),
+    (Cpp, "void turn(Walker«¦&» walker, int n) { walker.side += n; }"),
+    (Cpp, "void f() { if (hint.find('U')«¦ != std::string::npos») g(); }"),
 ];
+
+#[test]
+fn a_change_that_repeats_a_name_comes_after_the_natural_one() {
+    let sources = changed_sources(C, "void f() { if (done_x || done_y) g(); }");
+    let place = |text: &str| sources.iter().position(|source| source.contains(text)).unwrap();
+    assert!(place("done_x && done_y") < place("done_y || done_y"));
+}
 
 #[test]
 fn each_kind_of_slip_has_its_natural_change() {

@@ -5,6 +5,7 @@ mod conditions;
 mod names;
 mod operators;
 mod order;
+mod pitfalls;
 mod statements;
 mod strings;
 mod twins;
@@ -50,6 +51,7 @@ pub fn all(code: &Code) -> Vec<Change> {
     arithmetic::propose(&mut found, &names);
     names::propose(&mut found, &names, &phrases);
     strings::propose(&mut found);
+    pitfalls::propose(&mut found);
     order::propose(&mut found, &names, &phrases);
     conditions::propose(&mut found, &names);
     statements::propose(&mut found, &names);

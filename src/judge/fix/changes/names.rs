@@ -253,7 +253,8 @@ pub fn propose(found: &mut Changes, names: &Names, phrases: &[Phrase]) {
             if !names.fits(other, index) {
                 continue;
             } else if opposites.contains(&other) {
-                found.replace_token(VERY_LIKELY + 7, index, other);
+                let cost = if would_repeat(code, index, other) { POSSIBLE + 5 } else { VERY_LIKELY + 7 };
+                found.replace_token(cost, index, other);
             } else if in_same_slot.contains(&(name, other)) && is_alike {
                 found.replace_token(POSSIBLE + 2, index, other);
             } else if code.is_variable(index) && is_alike && !is_type(code, &names.places[other]) {
@@ -281,6 +282,14 @@ pub fn propose(found: &mut Changes, names: &Names, phrases: &[Phrase]) {
             found.add(VERY_LIKELY + 6, edits);
         }
     }
+}
+
+/// Whether a statement would have `other` twice and the name at `index` not at all, as in `grid[y][y]`.
+/// People seldom mean that.
+fn would_repeat(code: &Code, index: usize, other: &str) -> bool {
+    let Some(statement) = code.statement_of(index) else { return false };
+    let count = |name: &str| statement.head.clone().filter(|&token| code.at(token) == name).count();
+    count(code.at(index)) == 1 && count(other) > 0
 }
 
 fn is_type(code: &Code, places: &[usize]) -> bool {

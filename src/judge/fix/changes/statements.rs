@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::names::Names;
 use super::{Changes, Cost, Edit, FAR_FETCHED, LIKELY, POSSIBLE, UNLIKELY, edited};
+use crate::judge::Language;
 use crate::judge::fix::code::{Block, BlockKind, Chain, Code, Layout, StatementKind};
 
 /// A statement is moved past at most this many others.
@@ -23,6 +24,7 @@ pub fn propose(found: &mut Changes, names: &Names) {
                 continue;
             }
             add_for_other_axis(found, names, block, chain);
+            add_reset(found, names, chain);
             reorder(found, chain, later);
             if let Some(previous) = earlier.last() {
                 move_into(found, chain, previous);
@@ -110,6 +112,28 @@ fn add_for_other_axis(found: &mut Changes, names: &Names, block: &Block, chain: 
     let twin = edited(code.text, code.bytes(&chain.tokens), &edits);
     if (has_room || block.kind == BlockKind::Members) && !code.text_of(&block.tokens).contains(&twin) {
         found.add(POSSIBLE + 5, vec![insertion_after(code, &chain.tokens, &twin)]);
+    }
+}
+
+/// A container from before the loop over the cases may have to be emptied for each of them.
+fn add_reset(found: &mut Changes, names: &Names, chain: &Chain) {
+    let code = found.code;
+    let is_loop = matches!(code.at(chain.tokens.start), "for" | "while");
+    if !is_loop || !code.text_of(&chain.tokens).contains("Case") {
+        return;
+    }
+    let Some(inside) = body_lines(code, chain.first.body) else { return };
+    let Some(first) = inside.first() else { return };
+    let is_earlier = |name: &&&str| {
+        (0..chain.tokens.start).any(|index| code.at(index) == **name && !code.is_member(index))
+    };
+    for name in names.containers.iter().filter(is_earlier) {
+        let reset = match code.language {
+            Language::C => format!("memset({name}, 0, sizeof {name});"),
+            _ if code.has_braces() => format!("{name}.clear();"),
+            _ => format!("{name}.clear()"),
+        };
+        found.add(POSSIBLE, vec![insertion_before(code, first.tokens.start, &reset)]);
     }
 }
 

@@ -78,7 +78,11 @@ fn every_layout_gives_the_same_cases() {
         for text in LAYOUTS.iter().map(|layout| fill(layout, &cases)) {
             assert_eq!(outcome(&text), (cases.clone(), vec![]), "{text}");
             assert_eq!(outcome(&text.to_lowercase()), (cases.clone(), vec![]), "{text}");
-            let document = formats::read(Input::Text(text.as_str().into()), ReadOptions::TERMINAL);
+            let document = formats::read_with(
+                Input::Text(text.as_str().into()),
+                ReadOptions::TERMINAL,
+                &Default::default(),
+            );
             assert_eq!(
                 (document.form(), document.len(), &document.faults[..]),
                 (Some(Form::Walks), 2, &[][..]),
