@@ -195,7 +195,7 @@ test("Watch shows the lines that ran and the bounds, and the log's current row s
 }) => {
   await app.open("#bomb?size=9999x9999&start=54,77&limit=14&bomb=9754,2531&v=1");
   await page.getByLabel("Position").fill("0");
-  await expect(page.locator(".has-run", { hasText: "in hint" })).toHaveText([/R in hint/, /D in hint/]);
+  await expect(page.locator(".has-run", { hasText: "in hint" })).toHaveText([/"R" in hint/, /"D" in hint/]);
   await expect(app.figure("left", page.locator("#bomb-methods"))).toHaveText("55");
   await page.getByLabel("Position").fill("11");
   await expect(app.card.locator(".is-current")).toContainText("12");

@@ -8,7 +8,7 @@ const SEARCH = { timeout: 300_000 };
 
 async function fail(app, problem, language, code) {
   await app.open("#bomb");
-  const solver = new Solver(app.page);
+  const solver = new Solver(app.page, { wantsFix: true });
   await solver.choose(problem);
   await solver.language.selectOption(language);
   expect(await solver.run(code)).toMatch(/^Failed/);

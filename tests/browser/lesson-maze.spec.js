@@ -51,7 +51,7 @@ test("one walk leaves rooms out, and the caption follows the choice", async ({ p
 
 test("the sample's output is the terminal's", async ({ page }) => {
   const samples = page.getByRole("article").locator("> pre");
-  await expect(samples).toHaveCount(2);
+  await expect(samples).toHaveCount(3);
   const [input, output] = await samples.allTextContents();
   expect(reckon(["maze", "solve"], input)).toBe(`${output}\n`);
 });

@@ -9,8 +9,11 @@ for (const { about, link, shows } of fixtures("links").flatMap(fixture)) {
   test(`a released link opens: ${about}`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await app.open(link);
-    // What stands between a maze and two walks is shown on request.
-    for (const button of await page.getByRole("button", { name: "Why has it no walks?" }).all()) await button.click();
+    // A maze that is not of Code Jam's kind shows its obstacles and its wall follower on request.
+    if (await page.getByRole("button", { name: "Why has it no walks?" }).isVisible()) {
+      await app.press("Why has it no walks?");
+      await page.getByRole("checkbox", { name: "Walks", exact: true }).check();
+    }
     for (const text of shows) await expect(page.locator("[role=tabpanel]:visible")).toContainText(text);
     await expect(app.notice).toBeEmpty();
   });

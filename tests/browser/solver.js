@@ -33,8 +33,10 @@ export function lineOf(code, pattern) {
 }
 
 export class Solver {
-  constructor(page) {
+  /** The search for a fix takes a core for as long as it lasts, so it is given up unless a test `wantsFix`. */
+  constructor(page, { wantsFix = false } = {}) {
     this.page = page;
+    this.wantsFix = wantsFix;
     this.editor = page.getByRole("textbox", { name: "Your code" });
     this.language = page.getByLabel("Language");
     for (const id of ["verdict", "notes", "activity", "moment", "log", "download", "comparison"])
@@ -97,6 +99,9 @@ export class Solver {
     if (code) await this.paste(code);
     await this.page.getByRole("button", { name: button, exact: true }).click();
     await this.activity.waitFor({ state: "hidden", timeout: 300_000 });
+    if (!this.wantsFix) {
+      await this.page.evaluate(() => document.querySelector('#solver-fix[data-stage="searching"] button')?.click());
+    }
     return this.verdict.textContent();
   }
 }

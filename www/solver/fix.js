@@ -7,6 +7,8 @@ import { byId, make, set, showActions, whenChanged } from "../dom.js";
 
 /** To stop a job ends its worker, which takes seconds to start again. So a job gets this long to end by itself. */
 const GRACE_MS = 1000;
+/** The search waits this long after the user's own job, since the next one often follows at once. */
+const START_DELAY_MS = 700;
 /** @type {Record<DiffLine["kind"], {tag: "span" | "del" | "ins", sign: string}>} */
 const DIFF_STYLES = {
   kept: { tag: "span", sign: " " },
@@ -14,11 +16,15 @@ const DIFF_STYLES = {
   added: { tag: "ins", sign: "+" },
 };
 
+/** @param {number} milliseconds */
+const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 export class FixJobs {
   #runner;
   #currentBatch = new AbortController();
   /** @type {Promise<unknown>} Settles when the runner can be given another job. */
   #turn = Promise.resolve();
+  #followsUsersJob = true;
 
   /** @param {Runner} runner */
   constructor(runner) {
@@ -31,9 +37,11 @@ export class FixJobs {
    * @param {(results: JobNews[]) => void} onResults
    */
   async run(jobs, onResults) {
-    const freed = this.stop();
+    const freed = this.#endBatch();
     const { signal } = this.#currentBatch;
+    if (this.#followsUsersJob) await wait(START_DELAY_MS);
     await freed;
+    if (!signal.aborted) this.#followsUsersJob = false;
     /** @type {JobNews[]} */
     const results = [];
     for (const job of jobs) {
@@ -47,9 +55,14 @@ export class FixJobs {
 
   /** Starts no more jobs. Settles once the last one has ended, or has had its grace. */
   stop() {
+    this.#followsUsersJob = true;
+    return this.#endBatch();
+  }
+
+  #endBatch() {
     this.#currentBatch.abort();
     this.#currentBatch = new AbortController();
-    this.#turn = Promise.race([this.#turn, new Promise((resolve) => setTimeout(resolve, GRACE_MS))]);
+    this.#turn = Promise.race([this.#turn, wait(GRACE_MS)]);
     return this.#turn;
   }
 

@@ -51,7 +51,7 @@ pub fn run(parts: &[Part]) -> Result<()> {
     let build_command = || {
         // The browser tests compare the page with the `reckon` that this builds.
         if wants(Part::Rust) || wants(Part::Browser) {
-            shell::run(cargo_test().args(["--test", "cli", "--no-run"]))?;
+            shell::run(unoptimised_test().args(["--test", "cli", "--no-run"]))?;
         }
         Ok(())
     };
@@ -77,8 +77,18 @@ fn cargo_test() -> Command {
     cargo
 }
 
+/// Only the library's own tests gain more from optimising than it costs.
+fn unoptimised_test() -> Command {
+    let mut cargo = cargo_test();
+    cargo.args(["--profile", "dev"]);
+    cargo
+}
+
 fn test_rust() -> Result<()> {
-    shell::run(cargo_test().env("PATH", compilers::install()?))?;
+    let path = compilers::install()?;
+    shell::run(cargo_test().arg("--lib").env("PATH", &path))?;
+    shell::run(unoptimised_test().args(["--test", "cli"]).env("PATH", &path))?;
+    shell::run(unoptimised_test().arg("--doc"))?;
     // With `--workspace`, features would be merged and this task's dependencies built again.
     shell::run(cargo_test().args(["--package", "xtask"]))
 }
