@@ -2,8 +2,6 @@ import { defineConfig } from "@playwright/test";
 import { CHROMIUM } from "./tests/browser/host.js";
 
 const firefox = process.env.FIREFOX;
-// Debian's headless shell crashes where wasm reads out of bounds, unless that is checked without signals.
-const chromium = { ...CHROMIUM, args: [...CHROMIUM.args, "--js-flags=--wasm-enforce-bounds-checks"] };
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -18,7 +16,7 @@ export default defineConfig({
     // These tests bring their own browser, since Playwright drives only its own build of WebKit.
     // They run one at a time, so they come first, while the others can use the second core.
     { name: "webkit", grep: /@webkit/, workers: 1 },
-    { name: "chromium", grepInvert: /@webkit/, use: { browserName: "chromium", launchOptions: chromium } },
+    { name: "chromium", grepInvert: /@webkit/, use: { browserName: "chromium", launchOptions: CHROMIUM } },
     {
       name: "firefox",
       grep: /@main/,

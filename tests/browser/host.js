@@ -8,7 +8,14 @@ import { gzipSync } from "node:zlib";
 
 export const CHROMIUM = {
   executablePath: process.env.CHROMIUM,
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    // Debian's headless shell crashes where wasm reads out of bounds, unless that is checked without signals.
+    ...(process.env.CHROMIUM?.includes("headless-shell") ? ["--js-flags=--wasm-enforce-bounds-checks"] : []),
+  ],
 };
 
 const SUB_PATH = "/some/sub-path/";
