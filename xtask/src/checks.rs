@@ -22,8 +22,7 @@ pub enum Part {
 
 const STRICT: [&str; 3] = ["--", "--deny", "warnings"];
 
-/// First come the builds that the browser tests wait for. All else then runs beside those tests,
-/// which leave cores idle.
+/// First come the builds that the browser tests wait for. All else then runs beside those tests.
 pub fn run(parts: &[Part]) -> Result<()> {
     let wants = |part| parts.is_empty() || parts.contains(&part);
     let node = Node::ready()?;

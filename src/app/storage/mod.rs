@@ -158,7 +158,7 @@ impl PartStorage {
 /// The key of version 2, if all of it can be read. It stays in place until its room is needed.
 fn redundant_version_2<P: Persistent>(local: &Items) -> Option<String> {
     let key = entry::key_of_version_2(P::NAME);
-    let is_readable = !salvage::parse::<P::Saved>(local.get(&key)?).is_damaged;
+    let is_readable = serde_json::from_str::<P::Saved>(local.get(&key)?).is_ok();
     is_readable.then_some(key)
 }
 

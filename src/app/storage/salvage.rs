@@ -15,19 +15,24 @@ pub struct Parsed<T> {
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Parsed<T> {
-    if let Ok(mut json) = serde_json::from_str::<Value>(text) {
-        for repairs in 0..=MAX_REPAIRS {
-            let error = match serde_path_to_error::deserialize(&json) {
-                Ok(value) => return Parsed { value: Some(value), is_damaged: repairs > 0 },
-                Err(error) => error,
-            };
-            let path: Vec<&Segment> = error.path().iter().collect();
-            if drop_value(&mut json, &path).is_none() {
-                break;
+    match serde_json::from_str(text) {
+        Ok(value) => Parsed { value: Some(value), is_damaged: false },
+        Err(_) => Parsed { value: repaired(text), is_damaged: true },
+    }
+}
+
+fn repaired<T: DeserializeOwned>(text: &str) -> Option<T> {
+    let mut json: Value = serde_json::from_str(text).ok()?;
+    for _ in 0..MAX_REPAIRS {
+        match serde_path_to_error::deserialize(&json) {
+            Ok(value) => return Some(value),
+            Err(error) => {
+                let path: Vec<&Segment> = error.path().iter().collect();
+                drop_value(&mut json, &path)?;
             }
         }
     }
-    Parsed { value: None, is_damaged: true }
+    None
 }
 
 /// Drops the value at `path`, or the last one on the way there that exists. None if that is the root.

@@ -307,11 +307,11 @@ impl<A: Fixable> Search<A> {
 
     /// A base that has hardly been tried, and might give a smaller fix than the finalists are.
     fn rival_of_finalists(&self) -> Option<usize> {
-        let fewest_lines =
-            self.finalists.iter().map(|finalist| self.lines_changed_in(&finalist.changed.text)).min()?;
         if self.is_out_of_time {
             return None;
         }
+        let fewest_lines =
+            self.finalists.iter().map(|finalist| self.lines_changed_in(&finalist.changed.text)).min()?;
         let is_smaller = |&index: &usize| self.lines_changed_in(&self.bases[index].text) + 1 < fewest_lines;
         (1..MAX_SLIPS)
             .flat_map(|depth| {
