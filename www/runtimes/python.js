@@ -1,5 +1,6 @@
 // CPython, as Pyodide builds it, with its own file system and descriptors. The package in shared/python runs the program.
 
+import { Countdown } from "./shared/countdown.js";
 import { BuildError, GapError, MAX_MEMORY, OUT_OF_MEMORY } from "./shared/errors.js";
 import { FileSystem } from "./shared/python/file-system.js";
 import { installHarness } from "./shared/python/install.js";
@@ -58,7 +59,7 @@ class Interpreter {
   #pyodide;
   #files;
   #harness;
-  /** @type {{io: Io, steps: StepReader, polls: number, nextInterruptAt: number} | undefined} */
+  /** @type {{io: Io, steps: StepReader, polls: number, nextInterrupt?: Countdown} | undefined} */
   #run;
 
   /** @param {any} pyodide */
@@ -96,7 +97,7 @@ class Interpreter {
    */
   run(io) {
     io.locate = () => this.#currentLine();
-    this.#run = { io, steps: new StepReader(), polls: 0, nextInterruptAt: 0 };
+    this.#run = { io, steps: new StepReader(), polls: 0 };
     try {
       this.#files.open(io);
       const env = io.env.length > 0 ? JSON.stringify(io.env) : "";
@@ -144,8 +145,9 @@ class Interpreter {
     if (!run) return false;
     const { io } = run;
     const isDue = io.isOver || (++run.polls % POLLS_PER_CLOCK_READING === 0 && (io.isLate() || this.#isFull()));
-    if (!isDue || performance.now() < run.nextInterruptAt) return false;
-    run.nextInterruptAt = performance.now() + WATCH_MS;
+    if (!isDue) return false;
+    if (run.nextInterrupt && !run.nextInterrupt.isOver()) return false;
+    run.nextInterrupt = new Countdown(WATCH_MS);
     return true;
   }
 }

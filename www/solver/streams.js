@@ -3,6 +3,7 @@
 // so it only records: the app judges the notes.
 
 import { Dialogue } from "../pkg/dead_reckoning.js";
+import { Countdown } from "../runtimes/shared/countdown.js";
 import { LineRecorder } from "./recorder.js";
 
 /** @import { RunEnd, RunNote, SolverTask } from "../pkg/dead_reckoning.js" */
@@ -57,6 +58,8 @@ class Streams {
   #sentDebugLength = 0;
   /** @type {Set<string>} */
   #warnings = new Set();
+  /** @type {Countdown | undefined} */
+  #loggingGrace;
 
   /**
    * @param {SolverTask} task
@@ -118,7 +121,10 @@ class Streams {
     if (this.#unsentDebug.length > 2 * DEBUG_LENGTH) {
       this.#unsentDebug = `…\n…${this.#unsentDebug.slice(-DEBUG_LENGTH)}`;
     }
-    if (this.isLate(LOGGING_GRACE_MS)) this.timeOut();
+    if (this.isLate()) {
+      this.#loggingGrace ??= new Countdown(LOGGING_GRACE_MS);
+      if (this.#loggingGrace.isOver()) this.timeOut();
+    }
   }
 
   flushDebug() {
@@ -131,8 +137,8 @@ class Streams {
     return performance.now() - this.since;
   }
 
-  isLate(graceMs = 0) {
-    return this.elapsedMs() > this.limitMs + graceMs + (this.recorder ? RECORDER_GRACE_MS : 0);
+  isLate() {
+    return this.elapsedMs() > this.limitMs + (this.recorder ? RECORDER_GRACE_MS : 0);
   }
 
   /** @type {Io["warn"]} */

@@ -1,5 +1,7 @@
 // Ends a run that is late, and names the loop that it is caught in.
 
+import { Countdown } from "../countdown.js";
+
 /** @import { Io } from "../runtime.js" */
 
 const TURNS_PER_CLOCK_READING = 1000;
@@ -11,8 +13,8 @@ export class LoopWatch {
   #io;
   #fuel;
   #watchMs;
-  /** @type {number | undefined} */
-  #lateSince;
+  /** @type {Countdown | undefined} Begun when the run is found to be late. */
+  #countdown;
   /** @type {Set<number>} The lines of the loops that have gone round since then. */
   #turned = new Set();
   /** @type {Set<number>} */
@@ -33,17 +35,17 @@ export class LoopWatch {
   /** @param {number} line */
   turn(line) {
     if (!this.#io.isLate()) {
-      this.#lateSince = undefined;
+      this.#countdown = undefined;
       this.#fuel.value = TURNS_PER_CLOCK_READING;
       return;
     }
-    if (this.#lateSince === undefined) {
-      this.#lateSince = performance.now();
+    if (!this.#countdown) {
+      this.#countdown = new Countdown(this.#watchMs);
       this.#turned.clear();
       this.#entered.clear();
     }
     this.#turned.add(line);
-    if (performance.now() - this.#lateSince >= this.#watchMs) {
+    if (this.#countdown.isOver()) {
       // A loop that has just ended was not entered again either, but it went round before the one around it.
       const endless = [...this.#turned].findLast((turned) => !this.#entered.has(turned));
       this.#io.timeOut(endless ?? line);

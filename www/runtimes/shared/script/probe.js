@@ -1,5 +1,6 @@
 // What the probes of instrument.js call, in one run.
 
+import { Countdown } from "../countdown.js";
 import { UNWIND } from "../errors.js";
 import { evaluate } from "./compile.js";
 
@@ -17,7 +18,7 @@ export class Probe {
   #io;
   #url;
   #ticks = 0;
-  /** @type {{turns: Map<number, number>, until: number} | undefined} */
+  /** @type {{turns: Map<number, number>, countdown: Countdown} | undefined} */
   #watch;
   /** @type {{value: unknown, line: number} | undefined} */
   #lastThrown;
@@ -38,19 +39,19 @@ export class Probe {
   tick(line) {
     if (this.#watch) this.#count(this.#watch, line);
     else if (++this.#ticks % TICKS_PER_CLOCK_READING === 0 && this.#io.isLate()) {
-      this.#watch = { turns: new Map(), until: performance.now() + WATCH_MS };
+      this.#watch = { turns: new Map(), countdown: new Countdown(WATCH_MS) };
     }
     if (this.#io.isOver || this.hasExited) throw UNWIND;
   }
 
   /**
    * Of the loops that still turn, the endless one turns least often: the others are inside it.
-   * @param {{turns: Map<number, number>, until: number}} watch
+   * @param {{turns: Map<number, number>, countdown: Countdown}} watch
    * @param {number} line
    */
-  #count({ turns, until }, line) {
+  #count({ turns, countdown }, line) {
     turns.set(line, (turns.get(line) ?? 0) + 1);
-    if (performance.now() <= until) return;
+    if (!countdown.isOver()) return;
     const [[slowestLine]] = [...turns].sort((one, other) => one[1] - other[1]);
     this.#io.timeOut(slowestLine);
   }
