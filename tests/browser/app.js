@@ -25,6 +25,15 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  /** Whether a project's tests are all given one page, in which the runtimes stay loaded. */
+  sharesPage: [false, { option: true, scope: "worker" }],
+  sharedPage: [
+    async ({ browser, sharesPage }, use, { project }) => {
+      await use(sharesPage ? await browser.newPage({ viewport: project.use.viewport }) : undefined);
+    },
+    { scope: "worker" },
+  ],
+  page: ({ page, sharedPage }, use) => use(sharedPage ?? page),
   app: async ({ page, host }, use) => {
     const app = new App(page, host.url);
     await use(app);
@@ -60,6 +69,7 @@ class App {
     for (const id of ["notice", "spoken"]) this[id] = page.locator(`#${id}`);
   }
 
+  /** A page that is already open is not loaded again for a fragment. */
   async open(fragment = "") {
     await this.page.goto(this.url + fragment);
     await this.started();

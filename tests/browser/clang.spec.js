@@ -106,7 +106,7 @@ const CPP_VALUES = [
   ["array<short, 2> n{-1, 1}", "[-1 1]"],
 ];
 
-test("C and C++ name their faults and gaps, and record their lines", async ({ app }) => {
+test("C and C++ name their faults and gaps, and record their lines @clang", async ({ app }) => {
   const run = await openRuntimes(app);
   for (const [language, rows] of Object.entries(OUTCOMES)) {
     for (const [code, expected] of rows) expect.soft(outcome(await run(language, code, [TASK])), code).toBe(expected);
@@ -143,7 +143,7 @@ test("C and C++ name their faults and gaps, and record their lines", async ({ ap
   expect(steps.at(-1)).toBe(`${CPP_VALUES.length + 4}: main(one=1 ${values.join(" ")})`);
 });
 
-test("the published solvers are recorded", async ({ app }) => {
+test("the published solvers are recorded @clang", async ({ app }) => {
   const source = (name) => readFileSync(join(shared("baselines"), name), "utf8");
   const rectangle = source("bomb_rectangle.c");
   const run = await openRuntimes(app);

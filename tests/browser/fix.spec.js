@@ -33,7 +33,7 @@ test("a fix tells its line, is shown on request, and is applied as one step of U
   expect(await solver.run()).toMatch(/^Passed/);
 });
 
-test("the rectangle baseline is mended at its line 43, from one draft", async ({ app, page }) => {
+test("the rectangle baseline is mended at its line 43, from one draft @clang", async ({ app, page }) => {
   const code = readFileSync(shared("baselines/bomb_rectangle.c"), "utf8");
   const { box } = await fail(app, "direction", "c", code);
   await expect(box).toContainText("There is a fix, on line 43.", SEARCH);

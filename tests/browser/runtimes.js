@@ -26,10 +26,10 @@ export async function openRuntimes(app) {
     bundle: true,
     write: false,
   });
-  await app.open();
+  await app.open("#bomb");
   await app.page.evaluate(outputFiles[0].text);
   await app.page.evaluate(async () => {
-    self.runner = new Runner(await (await fetch("www/pkg/dead_reckoning_bg.wasm")).arrayBuffer());
+    self.runner ??= new Runner(await (await fetch("www/pkg/dead_reckoning_bg.wasm")).arrayBuffer());
   });
   const run = async (job) => {
     let last;

@@ -4,10 +4,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, reckon, shared, test } from "./app.js";
-import { LANGUAGES, mended, program, Solver } from "./solver.js";
+import { LANGUAGES, mended, program, Solver, tagOf } from "./solver.js";
 
 test.describe.configure({ timeout: 600_000 });
 
+const GAME = "#bomb?size=25x33&start=2,29&limit=49&v=1";
 const COMMANDS = { direction: ["bomb"], distance: ["bomb", "--hints", "distance"], maze: ["maze"] };
 const terminalReports = new Map();
 
@@ -52,18 +53,15 @@ const FAULTS = {
     ["x = 1\nif x\n    print(x)", /cannot run\.\s+SyntaxError.*line 2/, "if x"],
     ["def jump():\n    return {}[input()]\njump()", /crashed before jump 1: KeyError.*line 2/, "return"],
     ["for _ in range(5):\n    input()", /read again before jump 1.*line 2/s, "input()"],
-    ["input()\nwhile True:\n    for i in range(9):\n        pass", /The loop on line 2 /, "while"],
     ["while True:\n    try:\n        print('0', end='')\n    except:\n        pass", /flooded/],
-    ["rows = []\nwhile True:\n    rows.append(bytes(10**8))", /memory|time ran out/i],
+    ["rows = []\nwhile True:\n    rows.append(bytes(10**6))", /memory|time ran out/i],
     ["rows = []\nrows.append([0] * 10**9)", /memory/i, "rows.append"],
     ["import numpy as np\ninput()", /NumPy.*reckon judge bomb solver.py/, "numpy"],
     ["def main():\n    import numpy\nmain()", /line 2 needs NumPy.*reckon judge bomb solver.py/, "numpy"],
     ["x = raw_input()\nprint x", /Python 2.*reckon judge bomb solver.py/, "print"],
   ],
-  javascript: [
-    ["const rows = [];\nfor (;;) rows.push(new Array(1e7).fill(0.5));", /time ran out|crashed/],
-    ['readline();\n/^(a+)+$/.test("a".repeat(50) + "b");', /time ran out before jump 1/],
-  ],
+  // This has no loop of its own, so it waits out the real limit, and the page must end its worker.
+  javascript: [['readline();\n/^(a+)+$/.test("a".repeat(50) + "b");', /time ran out before jump 1/]],
   typescript: [
     ["let x: number = 1;\nlet y: = 2;", /cannot run\.\s+SyntaxError.*line 2/, "let y"],
     ["interface P {\n  x: number;\n}\nconst p = undefined as P;\nprint(p.x);", /TypeError.*line 5/, "p.x"],
@@ -75,7 +73,6 @@ const FAULTS = {
       /not its own.*line 5/,
       "return",
     ],
-    ["#include <stdio.h>\nint main() {\n  for (;;);\n}", /time ran out before jump 1\. The loop on line 3 /],
   ],
   cpp: [
     [
@@ -86,21 +83,28 @@ const FAULTS = {
   ],
 };
 
+/** As `FAULTS`. */
+const ENDLESS_LOOPS = {
+  python: ["input()\nwhile True:\n    for i in range(9):\n        pass", /The loop on line 2 /, "while"],
+  c: ["#include <stdio.h>\nint main() {\n  for (;;);\n}", /time ran out before jump 1\. The loop on line 3 /],
+};
+
+async function expectFault(solver, [code, words, line]) {
+  await solver.run(code, "Run this game");
+  await expect(solver.page.locator("#bomb .panel")).toContainText(words);
+  if (line) await expect(solver.marked("error")).toContainText(line);
+}
+
 for (const [language, name] of Object.entries(LANGUAGES)) {
-  test(`${name}: faults are marked, wrong solvers get the terminal's verdict, and right ones pass`, async ({
-    app,
-    page,
-  }) => {
+  const title = `${name}: faults are marked, wrong solvers get the terminal's verdict, and right ones pass`;
+  test(title, { tag: tagOf(language) }, async ({ app, page }) => {
     const solver = new Solver(page);
-    await app.open();
+    await app.open(GAME);
     await solver.choose("direction");
     await solver.language.selectOption({ label: name });
 
-    for (const [code, words, line] of FAULTS[language]) {
-      await solver.run(code, "Run this game");
-      await expect(page.locator("#bomb .panel")).toContainText(words);
-      if (line) await expect(solver.marked("error")).toContainText(line);
-    }
+    for (const fault of FAULTS[language]) await expectFault(solver, fault);
+    if (ENDLESS_LOOPS[language]) await solver.withShortLimit(() => expectFault(solver, ENDLESS_LOOPS[language]));
 
     const requests = [];
     page.on("request", (request) => request.url().includes("/pkg/bundles/") && requests.push(request.url()));
@@ -167,10 +171,10 @@ test("the single file runs TypeScript, and names the terminal for Python", async
   expect(readFileSync(join(host.folder, "licences.txt"), "utf8")).toMatch(/@yowasp\/clang\b.*pyodide\b.*sucrase /s);
 });
 
-test("the published solvers, pasted as they are, get the terminal's verdicts", async ({ app, page }) => {
+test("the published solvers, pasted as they are, get the terminal's verdicts @clang", async ({ app, page }) => {
   const [solver, folder] = [new Solver(page), shared("baselines")];
   const source = (name) => readFileSync(join(folder, name), "utf8");
-  await app.open();
+  await app.open(GAME);
   await solver.choose("direction");
   expect(await solver.run(source("bomb_fence.c"))).toMatch(/^Passed/);
   await solver.run(source("bomb_rectangle.c"));

@@ -5,6 +5,11 @@ import { copyAt } from "./clipboard.js";
 
 export const LANGUAGES = { python: "Python", javascript: "JavaScript", typescript: "TypeScript", c: "C", cpp: "C++" };
 
+/** The tag of a language's tests. The project for that tag gives them one page to share. */
+export const tagOf = (language) => (["c", "cpp"].includes(language) ? "@clang" : []);
+
+const SHORT_LIMIT_MS = 300;
+
 /** What mends the one bug of each example, in whichever language. */
 const MENDS = {
   direction: [[/left = x\b/, "$& + 1"]],
@@ -92,6 +97,21 @@ export class Solver {
     for (const [name, variable] of Object.entries(pins)) {
       await this.moment.getByRole("combobox", { name, exact: true }).selectOption(variable);
     }
+  }
+
+  /** Does `action` with a short time limit on each run. A program that never answers holds a core until its limit. */
+  async withShortLimit(action) {
+    await this.page.evaluate((ms) => {
+      self.plainPostMessage = MessagePort.prototype.postMessage;
+      MessagePort.prototype.postMessage = function (message, ...rest) {
+        for (const task of message?.request?.tasks ?? []) Object.assign(task, { firstTimeMs: ms, timeMs: ms });
+        plainPostMessage.call(this, message, ...rest);
+      };
+    }, SHORT_LIMIT_MS);
+    await action();
+    await this.page.evaluate(() => {
+      MessagePort.prototype.postMessage = plainPostMessage;
+    });
   }
 
   /** Gives the verdict, once the run is over. */

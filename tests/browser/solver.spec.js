@@ -1,6 +1,7 @@
 import { expect, reckon, test } from "./app.js";
 import { program, Solver } from "./solver.js";
 
+const GAME = "size=25x33&start=2,29&limit=49&bomb=24,2";
 const OPENING = `const [w, h] = readline().split(" ").map(Number); readline();
 let [x, y] = readline().split(" ").map(Number);`;
 
@@ -17,7 +18,7 @@ for (;;) {
   ${answer}
 }`;
 
-async function run(app, code, { button = "Run", game = "size=25x33&start=2,29&limit=49&bomb=24,2" } = {}) {
+async function run(app, code, { button = "Run", game = GAME } = {}) {
   await app.open(`#bomb?${game}&mode=replay&v=1`);
   if (code) await new Solver(app.page).paste(code);
   await app.press(button);
@@ -54,8 +55,6 @@ for (const [name, code, cause] of [
   ["a comma", fence('console.log(x + "," + y);'), "unreadable output"],
   ["an exception", fence("jump(x, y);"), "crash"],
   ["no answer", fence(""), /no answer in time.*read again before jump 1.*on line 5/s],
-  ["an endless loop", `${OPENING} for (;;);`, /no answer in time.*The loop on line 2 /s],
-  ["a flood of debug output", 'for (;;) console.error("still here");', "no answer in time"],
   ["a syntax error", "print(0);\nif {}", /cannot run\.\s+SyntaxError.*line 2/],
   ["a missing brace", fence("print(x, y);").slice(0, -1), /is a bracket left open.*line 11/],
   ["a flood of output", 'for (;;) process.stdout.write("0");', "flooded its output"],
@@ -65,6 +64,17 @@ for (const [name, code, cause] of [
 ]) {
   test(`${name} is named as such`, async ({ app }) => {
     await expect(await run(app, code)).toContainText(cause);
+  });
+}
+
+for (const [name, code, cause] of [
+  ["an endless loop", `${OPENING} for (;;);`, /no answer in time.*The loop on line 2 /s],
+  ["a flood of debug output", 'for (;;) console.error("still here");', /no answer in time/],
+]) {
+  test(`${name} is named as such`, async ({ app, page }) => {
+    const solver = new Solver(page);
+    await app.open(`#bomb?${GAME}&mode=replay&v=1`);
+    await solver.withShortLimit(async () => expect(await solver.run(code)).toMatch(cause));
   });
 }
 

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, SAMPLE, shared, test } from "./app.js";
-import { LANGUAGES, lineOf, program, Solver } from "./solver.js";
+import { LANGUAGES, lineOf, program, Solver, tagOf } from "./solver.js";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -23,11 +23,12 @@ const HANGS = {
 };
 
 for (const [language, name] of Object.entries(LANGUAGES)) {
-  test(`${name}: each example is stepped through to its slip`, async ({ app, page }) => {
+  test(`${name}: each example is stepped through to its slip`, { tag: tagOf(language) }, async ({ app, page }) => {
     const solver = new Solver(page);
     await app.open(ROW);
     await solver.language.selectOption(language);
     const bomb = program(language, "direction example");
+    await solver.paste(bomb);
     await solver.stepToLine(lineOf(bomb, /left = x;?$/));
     await expect(solver.marked("current")).toContainText("left = x");
     await expect(solver.variable("hint")).toContainText("R");
@@ -41,8 +42,10 @@ for (const [language, name] of Object.entries(LANGUAGES)) {
 
     if (HANGS[language]) {
       await solver.paste(HANGS[language]);
-      await app.press("Next line");
-      await solver.waitForSteps();
+      await solver.withShortLimit(async () => {
+        await app.press("Next line");
+        await solver.waitForSteps();
+      });
       await expect(solver.moment).toContainText(/The time ran out on line [34]/);
       await expect(solver.variable("turns")).toHaveText(/^\d{3,}$/);
       await expect(solver.variable("bound")).toHaveText("41");
@@ -50,7 +53,9 @@ for (const [language, name] of Object.entries(LANGUAGES)) {
 
     await page.evaluate((fragment) => Object.assign(location, { hash: fragment }), WEST_EXIT);
     await solver.choose("maze");
-    await solver.stepToLine(lineOf(program(language, "maze example"), /left = (x|Math\.min|min)/));
+    const maze = program(language, "maze example");
+    await solver.paste(maze);
+    await solver.stepToLine(lineOf(maze, /left = (x|Math\.min|min)/));
     await expect(solver.moment).toContainText(/Input\s*1\s*WRW WLW/);
     await page.getByLabel("Position").press("End");
     await expect(solver.comparison).toHaveText("The right maze, 1×1. Printed: 2×1, wrong size.");
@@ -74,7 +79,7 @@ test("a crash stops on its line, and a click on a line's number steps to it", as
   await expect(solver.variables.locator(".is-changed mark")).toHaveText(["3"]);
 });
 
-test("the published solvers are stepped through, and the rectangle's edges are seen to cross", async ({
+test("the published solvers are stepped through, and the rectangle's edges are seen to cross @clang", async ({
   app,
   page,
 }) => {

@@ -17,6 +17,8 @@ export const test = base.extend({
       const group = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
         detached: true,
         stdio: "ignore",
+        // With no GPU, compositing costs more than all else that the tests do.
+        env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
       });
       try {
         await waitForServer(`http://127.0.0.1:${port}`, 60_000);
