@@ -20,14 +20,16 @@ pub enum Part {
     Browser,
 }
 
+/// Each is built by itself. With `--workspace`, features would be merged and the dependencies built again.
+const PACKAGES: [&str; 2] = ["dead-reckoning", "xtask"];
 const STRICT: [&str; 3] = ["--", "--deny", "warnings"];
 
 /// First come the builds that the browser tests wait for. All else then runs beside those tests.
 pub fn run(parts: &[Part]) -> Result<()> {
     let wants = |part| parts.is_empty() || parts.contains(&part);
-    let node = Node::ready()?;
 
     let install = || {
+        let node = Node::ready()?;
         if wants(Part::Rust) || wants(Part::Browser) {
             compilers::install()?;
         }
@@ -50,12 +52,13 @@ pub fn run(parts: &[Part]) -> Result<()> {
     let build_command = || {
         // The browser tests compare the page with the `reckon` that this builds.
         if wants(Part::Rust) || wants(Part::Browser) {
-            shell::run(unoptimised_test().args(["--test", "cli", "--no-run"]))?;
+            shell::run(cargo_test().args(["--test", "cli", "--no-run"]))?;
         }
         Ok(())
     };
     side_by_side(&[&install, &build_page, &build_command])?;
 
+    let node = Node::ready()?;
     let in_browsers = || if wants(Part::Browser) { test_in_browsers(&node) } else { Ok(()) };
     let the_rest = || {
         if wants(Part::Rust) {
@@ -76,28 +79,23 @@ fn cargo_test() -> Command {
     cargo
 }
 
-/// Only the library's own tests gain more from optimising than it costs.
-fn unoptimised_test() -> Command {
-    let mut cargo = cargo_test();
-    cargo.args(["--profile", "dev"]);
-    cargo
-}
-
 fn test_rust() -> Result<()> {
-    let path = compilers::install()?;
-    shell::run(cargo_test().arg("--lib").env("PATH", &path))?;
-    shell::run(unoptimised_test().args(["--test", "cli"]).env("PATH", &path))?;
-    shell::run(unoptimised_test().arg("--doc"))?;
-    // With `--workspace`, features would be merged and this task's dependencies built again.
-    shell::run(cargo_test().args(["--package", "xtask"]))
+    for package in PACKAGES {
+        shell::run(cargo_test().args(["--package", package]).env("PATH", compilers::install()?))?;
+    }
+    Ok(())
 }
 
 fn lint_rust() -> Result<()> {
     shell::run(command("cargo").args(["fmt", "--all", "--check"]))?;
-    let everything = ["--locked", "--workspace", "--all-targets", "--all-features"];
-    shell::run(command("cargo").arg("clippy").args(everything).args(STRICT))?;
+    for package in PACKAGES {
+        let everything = ["--locked", "--package", package, "--all-targets", "--all-features"];
+        shell::run(command("cargo").arg("clippy").args(everything).args(STRICT))?;
+    }
     shell::run(wasm_cargo()?.arg("clippy").args(site::WEB).args(STRICT))?;
-    shell::run(command("cargo").args(["doc", "--no-deps", "--lib"]).env("RUSTDOCFLAGS", "--deny warnings"))
+    // With all features, the dependencies are the ones that clippy has just checked.
+    let docs = ["doc", "--locked", "--no-deps", "--lib", "--all-features"];
+    shell::run(command("cargo").args(docs).env("RUSTDOCFLAGS", "--deny warnings"))
 }
 
 fn lint_javascript(node: &Node) -> Result<()> {

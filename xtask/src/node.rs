@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 
@@ -17,6 +18,9 @@ pub struct Node {
 impl Node {
     /// Node, with the packages of the lock file installed.
     pub fn ready() -> Result<Self> {
+        // Jobs that run side by side must not install at the same time.
+        static INSTALLING: Mutex<()> = Mutex::new(());
+        let _turn = INSTALLING.lock();
         let node = Self { bin: find_or_install()? };
         let lock = fs::read(root().join("package-lock.json"))?;
         let installed = root().join("node_modules/.installed");
