@@ -24,13 +24,15 @@ pub enum Part {
 const PACKAGES: [&str; 2] = ["dead-reckoning", "xtask"];
 const STRICT: [&str; 3] = ["--", "--deny", "warnings"];
 
-/// First come the builds that the browser tests wait for. All else then runs beside those tests.
+/// All that is compiled comes first, since a compiler beside the tests makes their waiting pages burn time.
 pub fn run(parts: &[Part]) -> Result<()> {
     let wants = |part| parts.is_empty() || parts.contains(&part);
+    // The browser tests compare the page with `reckon`, which is built with the Rust tests.
+    let needs_reckon = wants(Part::Rust) || wants(Part::Browser);
 
     let install = || {
         let node = Node::ready()?;
-        if wants(Part::Rust) || wants(Part::Browser) {
+        if needs_reckon {
             compilers::install()?;
         }
         if wants(Part::Browser) {
@@ -39,38 +41,31 @@ pub fn run(parts: &[Part]) -> Result<()> {
         }
         Ok(())
     };
-    let build_page = || {
-        if wants(Part::Browser) {
-            site::dist()
-        } else if wants(Part::Lint) {
-            // tsc reads the types that a build writes.
-            site::build()
-        } else {
-            Ok(())
+    let native = || {
+        if wants(Part::Lint) {
+            lint_native()?;
         }
-    };
-    let build_command = || {
-        // The browser tests compare the page with the `reckon` that this builds.
-        if wants(Part::Rust) || wants(Part::Browser) {
+        if wants(Part::Rust) {
+            shell::run(cargo_test().arg("--no-run"))?;
+        } else if needs_reckon {
             shell::run(cargo_test().args(["--test", "cli", "--no-run"]))?;
         }
         Ok(())
     };
-    side_by_side(&[&install, &build_page, &build_command])?;
-
-    let node = Node::ready()?;
-    let in_browsers = || if wants(Part::Browser) { test_in_browsers(&node) } else { Ok(()) };
-    let the_rest = || {
-        if wants(Part::Rust) {
-            test_rust()?;
+    let web = || {
+        if wants(Part::Browser) {
+            site::dist()?;
+        } else if wants(Part::Lint) {
+            // tsc reads the types that a build writes.
+            site::build()?;
         }
-        if wants(Part::Lint) {
-            lint_rust()?;
-            lint_javascript(&node)?;
-        }
-        Ok(())
+        if wants(Part::Lint) { lint_web() } else { Ok(()) }
     };
-    side_by_side(&[&in_browsers, &the_rest])
+    side_by_side(&[&install, &native, &web])?;
+
+    let in_rust = || if wants(Part::Rust) { test_rust() } else { Ok(()) };
+    let in_browsers = || if wants(Part::Browser) { test_in_browsers() } else { Ok(()) };
+    side_by_side(&[&in_rust, &in_browsers])
 }
 
 fn cargo_test() -> Command {
@@ -86,25 +81,27 @@ fn test_rust() -> Result<()> {
     Ok(())
 }
 
-fn lint_rust() -> Result<()> {
+fn lint_native() -> Result<()> {
     shell::run(command("cargo").args(["fmt", "--all", "--check"]))?;
     for package in PACKAGES {
         let everything = ["--locked", "--package", package, "--all-targets", "--all-features"];
         shell::run(command("cargo").arg("clippy").args(everything).args(STRICT))?;
     }
-    shell::run(wasm_cargo()?.arg("clippy").args(site::WEB).args(STRICT))?;
     // With all features, the dependencies are the ones that clippy has just checked.
     let docs = ["doc", "--locked", "--no-deps", "--lib", "--all-features"];
     shell::run(command("cargo").args(docs).env("RUSTDOCFLAGS", "--deny warnings"))
 }
 
-fn lint_javascript(node: &Node) -> Result<()> {
+fn lint_web() -> Result<()> {
+    shell::run(wasm_cargo()?.arg("clippy").args(site::WEB).args(STRICT))?;
+    let node = Node::ready()?;
     shell::run(node.tool("biome").args(["ci", "--error-on-warnings"]))?;
     shell::run(&mut node.tool("tsc"))
 }
 
-fn test_in_browsers(node: &Node) -> Result<()> {
+fn test_in_browsers() -> Result<()> {
+    let node = Node::ready()?;
     let mut playwright = node.tool("playwright");
     playwright.arg("test").env("RECKON", target().join("debug/reckon")).env("PATH", compilers::install()?);
-    shell::run(browsers::equip(node, &mut playwright)?)
+    shell::run(browsers::equip(&node, &mut playwright)?)
 }
