@@ -2,7 +2,7 @@
 
 import { expect, test } from "./app.js";
 import { CHROMIUM } from "./host.js";
-import { Solver } from "./solver.js";
+import { mended, Solver } from "./solver.js";
 
 const ARGUMENTS = [
   // Desktop Chromium gives a sandboxed frame its own process. The headless shell does so only if it is asked.
@@ -11,20 +11,36 @@ const ARGUMENTS = [
   "--js-flags=--max-old-space-size=128",
 ];
 
-test("a solver that fills its memory gets a verdict, and the page lives on", async ({ playwright, host }) => {
-  const browser = await playwright.chromium.launch({ ...CHROMIUM, args: [...CHROMIUM.args, ...ARGUMENTS] });
-  const page = await browser.newPage();
+/** The bit of the Control key in the DevTools protocol. */
+const CONTROL = 2;
+
+test.use({ launchOptions: { ...CHROMIUM, args: [...CHROMIUM.args, ...ARGUMENTS] } });
+
+test("a solver that fills its memory gets a verdict, and the next one runs", async ({ app, page }) => {
   const solver = new Solver(page);
-  await page.goto(host.url);
+  await app.open();
   await solver.choose("direction");
   await solver.paste("const rows = [];\nfor (;;) rows.push(new Array(1e7).fill(0.5));");
+  await solver.editor.evaluate((editor) => {
+    window.editor = editor;
+  });
 
-  // Playwright gives up a page when any of its frames crashes, so the page is then asked directly.
+  // Playwright gives up a page when any of its frames crashes, so the page is then driven directly.
   const session = await page.context().newCDPSession(page);
   const evaluate = async (expression) => (await session.send("Runtime.evaluate", { expression })).result.value;
+  const press = (name) =>
+    evaluate(`[...document.querySelectorAll("button")].find((button) => button.textContent === "${name}").click()`);
+  const panelText = () => evaluate('document.querySelector("#bomb .panel").innerText');
+
   const crash = page.waitForEvent("crash");
-  await evaluate('[...document.querySelectorAll("button")].find((it) => it.textContent === "Run this game").click()');
+  await press("Run this game");
   await crash;
-  await expect.poll(() => evaluate('document.querySelector("#bomb .panel").innerText')).toMatch(/time ran out|crashed/);
-  await browser.close();
+  await expect.poll(panelText).toMatch(/time ran out|crashed/);
+
+  await evaluate("editor.focus()");
+  await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "a", modifiers: CONTROL });
+  await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Delete" });
+  await session.send("Input.insertText", { text: mended("javascript", "direction") });
+  await press("Run");
+  await expect.poll(panelText).toContain("Passed: 1,253");
 });

@@ -47,7 +47,9 @@ export class Runner {
     }
     try {
       const player = await this.#prepare(job, signal, tell);
-      tell(newsOfRun(await play(player, job, signal)));
+      const run = await play(player, job, signal);
+      if (run.hasHung) this.#endAllWorkers();
+      tell(newsOfRun(run));
     } catch (/** @type {any} */ error) {
       tell(newsOfFailure(error));
     }
@@ -59,6 +61,11 @@ export class Runner {
     for (const worker of this.#workers.values()) {
       if (worker.isBusy) worker.end();
     }
+  }
+
+  /** A worker that falls silent may have crashed the process that all of them share, and nothing reports that. */
+  #endAllWorkers() {
+    for (const worker of this.#workers.values()) worker.end();
   }
 
   /**
