@@ -59,9 +59,15 @@ struct Candidate {
     changed: Changed,
     base: usize,
     scores: Scores,
+    /// The trials in which it has hung once, and which it is therefore given again.
+    replayed: BTreeSet<usize>,
 }
 
 impl Candidate {
+    fn new(changed: Changed, base: usize) -> Self {
+        Self { changed, base, scores: Scores::new(), replayed: BTreeSet::new() }
+    }
+
     fn is_unbeaten(&self) -> bool {
         self.scores.values().all(|score| score.is_win())
     }
@@ -156,7 +162,8 @@ impl<A: Fixable> Search<A> {
                     let result = results.next();
                     let was_skipped =
                         matches!(&result, Some(TryResult::Played(attempts)) if attempts.is_empty());
-                    self.tried += usize::from(candidate.scores.is_empty() && !was_skipped);
+                    let is_first_play = candidate.scores.is_empty() && candidate.replayed.is_empty();
+                    self.tried += usize::from(is_first_play && !was_skipped);
                     self.record_candidate(candidate, &indexes, attempts(result));
                 }
             }
@@ -336,7 +343,7 @@ impl<A: Fixable> Search<A> {
             Next::Changes(changes) if changes.is_empty() => self.plan(),
             Next::Changes(changes) => {
                 base.tried += changes.len();
-                let candidate = |changed| Candidate { changed, base: index, scores: Scores::new() };
+                let candidate = |changed| Candidate::new(changed, index);
                 self.plan_candidates(changes.into_iter().map(candidate).collect());
             }
         }
@@ -382,6 +389,11 @@ impl<A: Fixable> Search<A> {
         }
         let is_new = candidate.scores.is_empty();
         for (&index, attempt) in indexes.iter().zip(&attempts) {
+            if attempt.is_costly() && self.doubts_hang(&candidate, index) {
+                candidate.replayed.insert(index);
+                self.candidates.push(candidate);
+                return;
+            }
             if !is_new && candidate.is_unbeaten() && attempt.fault().is_some() {
                 self.sample.note_catch(index);
             }
@@ -405,6 +417,13 @@ impl<A: Fixable> Search<A> {
         } else if self.seen.insert(candidate.changed.text.clone()) {
             self.add_base(candidate);
         }
+    }
+
+    /// A busy machine can hold up a right program past the short time that it gets. So a hang counts only the
+    /// second time, unless the candidate has already lost, or its base hangs in that trial too.
+    fn doubts_hang(&self, candidate: &Candidate, index: usize) -> bool {
+        let base_hangs = self.bases[candidate.base].scores.get(&index).is_some_and(|score| score.is_costly);
+        candidate.is_unbeaten() && !base_hangs && !candidate.replayed.contains(&index)
     }
 
     /// How a candidate has done beside its base, in the trials that both have played.
@@ -456,7 +475,7 @@ impl<A: Fixable> Search<A> {
                 let text: Arc<str> = text.into();
                 if !self.seen.contains(&text) {
                     let changed = Changed { program: Program::plain(text.clone()), text, ..finalist.changed };
-                    self.candidates.push(Candidate { changed, base: ORIGINAL, scores: Scores::new() });
+                    self.candidates.push(Candidate::new(changed, ORIGINAL));
                 }
             }
         }

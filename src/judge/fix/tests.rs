@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use proptest::prelude::*;
 
 use super::code::Code;
@@ -275,6 +277,26 @@ fn a_change_that_loses_only_a_game_outside_the_judge_is_not_offered() {
         search_with(&source, |text, trial| play(if Some(trial) == unseen { "" } else { text }, trial));
     assert_eq!(search.fix(), None);
     assert!(search.tried() > 100, "{}", search.tried());
+}
+
+#[test]
+fn a_fix_is_found_though_a_busy_machine_holds_up_one_of_its_quick_runs() {
+    let source = HALVING.replace("left = x + 1", "left = x");
+    let tried_when_idle = search_with(&source, play).tried();
+    for held_run in [1, 2, 5, 30] {
+        let runs = Cell::new(0);
+        let search = search_with(&source, |text, trial| {
+            runs.set(runs.get() + usize::from(text == HALVING));
+            if text != HALVING || runs.get() != held_run {
+                return play(text, trial);
+            }
+            let mut referee = Referee::new(trial);
+            referee.stop(Stop::Silent);
+            referee.finish()
+        });
+        assert_eq!(search.fix().map(|fix| fix.text.as_str()), Some(HALVING), "run {held_run}");
+        assert_eq!(search.tried(), tried_when_idle, "run {held_run}");
+    }
 }
 
 #[test]
