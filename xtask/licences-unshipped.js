@@ -82,6 +82,7 @@ export const UNSHIPPED = {
       "MIT",
       "Copyright (c) 2016-2020 INRIA, CMU and Microsoft Corporation",
     ),
+    library("hiwire, with its source code", "https://github.com/hoodmane/hiwire", "MPL-2.0"),
     library(
       "libffi",
       "https://github.com/libffi/libffi",
