@@ -62,6 +62,11 @@ impl Stop {
         !matches!(self, Self::Crash(_) | Self::Ended | Self::ReadAgain)
     }
 
+    /// Names the loop in which the time ran out.
+    pub(crate) fn loop_sentence(line: u32) -> String {
+        format!("The loop on line {line} was still running.")
+    }
+
     /// `awaited` is what did not come, such as "jump 3".
     pub(super) fn sentence(&self, awaited: &str) -> String {
         match self {
@@ -74,7 +79,7 @@ impl Stop {
                  or waiting for more input, or its output may need flushing."
             ),
             Self::Looping(line) => {
-                format!("The time ran out before {awaited}. The loop on line {line} was still running.")
+                format!("The time ran out before {awaited}. {}", Self::loop_sentence(*line))
             }
             Self::Unfinished(line) => format!(
                 "The time ran out before {awaited}. The solver wrote {}, \

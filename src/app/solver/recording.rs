@@ -107,9 +107,7 @@ impl RunEnd {
     /// What the judge's own sentence leaves out: the line.
     pub fn sentence(&self) -> Option<String> {
         match (self.kind, self.line?) {
-            (RunEndKind::Late, line) if !self.text.is_empty() => {
-                Some(format!("The loop on line {line} was still running."))
-            }
+            (RunEndKind::Late, line) if !self.text.is_empty() => Some(Stop::loop_sentence(line)),
             (RunEndKind::ReadAgain, line) => Some(format!("That read is on line {line}.")),
             _ => None,
         }
