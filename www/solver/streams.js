@@ -133,6 +133,13 @@ class Streams {
     this.#sentDebugLength = 0;
   }
 
+  /** @param {number} limitMs */
+  restartClock(limitMs) {
+    this.since = performance.now();
+    this.limitMs = limitMs;
+    this.#loggingGrace = undefined;
+  }
+
   elapsedMs() {
     return performance.now() - this.since;
   }
@@ -235,8 +242,7 @@ class Game extends Streams {
     const hint = this.#dialogue.hear(answer);
     if (hint === undefined) return this.end("ended");
     this.unread += `${hint}\n`;
-    this.since = performance.now();
-    this.limitMs = this.task.timeMs;
+    this.restartClock(this.task.timeMs);
   }
 
   /** @type {Io["timeOut"]} */

@@ -3,7 +3,7 @@
 /** A longer gap between two readings may be a pause of the whole worker, in which no loop turned. */
 const MAX_GAP_MS = 4;
 
-/** Counts down only while the program runs, so a busy machine sees as much of its loops as an idle one. */
+/** A long gap between readings counts as a short one, so a busy machine sees as much of a loop as an idle one. */
 export class Countdown {
   #remainingMs;
   #readAt = performance.now();
