@@ -22,6 +22,7 @@ export default defineConfig({
     {
       name: "firefox",
       grep: /@main/,
+      // Each worker would start a Firefox of its own.
       workers: 1,
       // Playwright drives a stock Firefox through WebDriver BiDi, which it calls a channel.
       // Its version is pinned, since later ones send a command that Firefox ESR 153 lacks.

@@ -35,11 +35,18 @@ export const test = base.extend({
   ],
   page: ({ page, sharedPage }, use) => use(sharedPage ?? page),
   app: async ({ page, host }, use) => {
+    await page.addInitScript(keepNotices);
     const app = new App(page, host.url);
     await use(app);
     expect(app.errors).toEqual([]);
   },
 });
+
+/** In the page: no notice goes by itself, so no test has to read one in time, and none can miss one. */
+function keepNotices() {
+  const plainSetTimeout = window.setTimeout;
+  window.setTimeout = (action, ms, ...rest) => (rest[0] === "dismiss" ? 0 : plainSetTimeout(action, ms, ...rest));
+}
 
 /** The path of real test data. Where there is none, the test is skipped and says so. */
 export function shared(name) {
@@ -69,7 +76,7 @@ class App {
     for (const id of ["notice", "spoken"]) this[id] = page.locator(`#${id}`);
   }
 
-  /** A page that is already open is not loaded again for a fragment. */
+  /** Goes to the page, and waits until it has started. If only the fragment changes, the page is not loaded again. */
   async open(fragment = "") {
     await this.page.goto(this.url + fragment);
     await this.started();

@@ -12,7 +12,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "./app.js";
 import { GAMES, gameTask, MAZES, mazeTask, openRuntimes, runsOf } from "./runtimes.js";
-import { tagOf } from "./solver.js";
+import { tagsOf } from "./solver.js";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -63,7 +63,7 @@ async function inPage(run, language, { puzzle, code }, options) {
 }
 
 for (const language of readdirSync(FOLDER).map((file) => basename(file, ".txt"))) {
-  test(`right solvers in ${language} are never blamed`, { tag: tagOf(language) }, async ({ app }) => {
+  test(`right solvers in ${language} are never blamed`, { tag: tagsOf(language) }, async ({ app }) => {
     const run = await openRuntimes(app);
     for (const [index, row] of rowsOf(language).entries()) {
       const gap = row.settings["cannot run"];

@@ -8,13 +8,21 @@ const [OUTER, INNER] = [1, 2];
 const INNER_TURNS = 9;
 const TURN_MS = 0.01;
 const PAUSE_MS = 1000;
+/** The pause is tried at each of this many turns. */
+const PAUSED_TURNS = 50;
+/** The page ends a late worker 1.5 s after its limit, so the line must come well before. */
+const MOST_WATCH_MS = 200;
 
 const WATCHES = {
   JavaScript(io) {
     const probe = new Probe(io, "solver.js");
     return { enter() {}, turn: (line) => probe.tick(line) };
   },
-  C: (io) => new LoopWatch(io, { value: 0 }, true),
+  C(io) {
+    const fuel = { value: 0 };
+    const findsLine = true;
+    return new LoopWatch(io, fuel, findsLine);
+  },
 };
 
 /** Runs an endless loop around a short one, and gives the line that is blamed. The worker is paused once. */
@@ -33,12 +41,13 @@ function blamedLine(makeWatch, pausedTurn) {
     turn(OUTER);
   }
   delete performance.now;
+  expect(turns * TURN_MS).toBeLessThan(MOST_WATCH_MS);
   return blamed;
 }
 
 for (const [language, makeWatch] of Object.entries(WATCHES)) {
   test(`${language}: the endless loop is blamed, wherever a busy machine pauses the worker`, () => {
-    const lines = Array.from({ length: 50 }, (_, pausedTurn) => blamedLine(makeWatch, pausedTurn));
+    const lines = Array.from({ length: PAUSED_TURNS }, (_, pausedTurn) => blamedLine(makeWatch, pausedTurn));
     expect(new Set(lines)).toEqual(new Set([OUTER]));
   });
 }

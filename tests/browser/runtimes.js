@@ -26,6 +26,7 @@ export async function openRuntimes(app) {
     bundle: true,
     write: false,
   });
+  // With a fragment in the address, a shared page is not loaded again, and keeps its runner.
   await app.open("#bomb");
   await app.page.evaluate(outputFiles[0].text);
   await app.page.evaluate(async () => {

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, reckon, shared, test } from "./app.js";
-import { LANGUAGES, mended, program, Solver, tagOf } from "./solver.js";
+import { LANGUAGES, mended, program, Solver, tagsOf } from "./solver.js";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -60,7 +60,8 @@ const FAULTS = {
     ["def main():\n    import numpy\nmain()", /line 2 needs NumPy.*reckon judge bomb solver.py/, "numpy"],
     ["x = raw_input()\nprint x", /Python 2.*reckon judge bomb solver.py/, "print"],
   ],
-  // This has no loop of its own, so it waits out the real limit, and the page must end its worker.
+  // A regular expression has no loop that the runtime can see, so it waits out the real limit,
+  // and the page must end its worker.
   javascript: [['readline();\n/^(a+)+$/.test("a".repeat(50) + "b");', /time ran out before jump 1/]],
   typescript: [
     ["let x: number = 1;\nlet y: = 2;", /cannot run\.\s+SyntaxError.*line 2/, "let y"],
@@ -83,7 +84,7 @@ const FAULTS = {
   ],
 };
 
-/** As `FAULTS`. */
+/** One row like those of `FAULTS` for each language. These are run with a short limit. */
 const ENDLESS_LOOPS = {
   python: ["input()\nwhile True:\n    for i in range(9):\n        pass", /The loop on line 2 /, "while"],
   c: ["#include <stdio.h>\nint main() {\n  for (;;);\n}", /time ran out before jump 1\. The loop on line 3 /],
@@ -97,7 +98,7 @@ async function expectFault(solver, [code, words, line]) {
 
 for (const [language, name] of Object.entries(LANGUAGES)) {
   const title = `${name}: faults are marked, wrong solvers get the terminal's verdict, and right ones pass`;
-  test(title, { tag: tagOf(language) }, async ({ app, page }) => {
+  test(title, { tag: tagsOf(language) }, async ({ app, page }) => {
     const solver = new Solver(page);
     await app.open(GAME);
     await solver.choose("direction");

@@ -5,8 +5,8 @@ import { copyAt } from "./clipboard.js";
 
 export const LANGUAGES = { python: "Python", javascript: "JavaScript", typescript: "TypeScript", c: "C", cpp: "C++" };
 
-/** The tag of a language's tests. The project for that tag gives them one page to share. */
-export const tagOf = (language) => (["c", "cpp"].includes(language) ? "@clang" : []);
+/** The tags of a language's tests. The project for "@clang" gives its tests one page to share. */
+export const tagsOf = (language) => (["c", "cpp"].includes(language) ? ["@clang"] : []);
 
 const SHORT_LIMIT_MS = 300;
 
@@ -99,7 +99,10 @@ export class Solver {
     }
   }
 
-  /** Does `action` with a short time limit on each run. A program that never answers holds a core until its limit. */
+  /**
+   * Does `action` with a short time limit on each run, since a program that never answers holds a core until its limit.
+   * The limit is changed in the page's messages to its workers.
+   */
   async withShortLimit(action) {
     await this.page.evaluate((ms) => {
       self.plainPostMessage = MessagePort.prototype.postMessage;

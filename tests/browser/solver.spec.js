@@ -1,5 +1,5 @@
 import { expect, reckon, test } from "./app.js";
-import { program, Solver } from "./solver.js";
+import { LANGUAGES, program, Solver } from "./solver.js";
 
 const GAME = "size=25x33&start=2,29&limit=49&bomb=24,2";
 const OPENING = `const [w, h] = readline().split(" ").map(Number); readline();
@@ -30,6 +30,19 @@ test("a right solver passes, with its debug output beside each jump @main", asyn
   await expect(page.locator("#solver-groups .passed")).toHaveCount(6);
   await app.skipToEnd();
   await expect(app.card.locator(".debug").first()).toHaveText("heard UR");
+});
+
+test("choosing a language or a puzzle loads its example", async ({ app, page }) => {
+  const solver = new Solver(page);
+  await app.open();
+  for (const problem of ["direction", "maze"]) {
+    await solver.choose(problem);
+    for (const language of Object.keys(LANGUAGES)) {
+      await solver.language.selectOption(language);
+      const opening = program(language, `${problem} example`).split("\n").slice(0, 15).join("\n");
+      await expect.poll(() => solver.code()).toContain(opening);
+    }
+  }
 });
 
 test("the example fails with the terminal's verdict, and its smallest loss is replayed", async ({ app }) => {
@@ -162,6 +175,7 @@ test("the editor indents, completes, runs by Ctrl+Enter and lets the keyboard ou
   await solver.editor.press("ControlOrMeta+A");
   await page.keyboard.type("let column = 0;\nif (true) {\nprint(col");
   await expect(page.getByRole("option", { name: "column" })).toBeVisible();
+  await expect(page.locator(".cm-tooltip-autocomplete-disabled")).toHaveCount(0);
   // A suggestion cannot be taken in the instant that it appears.
   await page.waitForTimeout(200);
   for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, SAMPLE, shared, test } from "./app.js";
-import { LANGUAGES, lineOf, program, Solver, tagOf } from "./solver.js";
+import { LANGUAGES, lineOf, program, Solver, tagsOf } from "./solver.js";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -23,7 +23,7 @@ const HANGS = {
 };
 
 for (const [language, name] of Object.entries(LANGUAGES)) {
-  test(`${name}: each example is stepped through to its slip`, { tag: tagOf(language) }, async ({ app, page }) => {
+  test(`${name}: each example is stepped through to its slip`, { tag: tagsOf(language) }, async ({ app, page }) => {
     const solver = new Solver(page);
     await app.open(ROW);
     await solver.language.selectOption(language);

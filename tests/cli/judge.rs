@@ -112,7 +112,7 @@ fn catches_each_slip_in_a_search() {
 
 #[test]
 fn names_the_cause_of_each_slip_in_one_game() {
-    let game = "bomb --size 7x3 --start 0,0 --bomb 6,2 --timeout 1";
+    let game = "bomb --size 7x3 --start 0,0 --bomb 6,2";
     assert_eq!(judge(game, &[&SOLVER, "bomb", "none"])["passed"], true);
     let slips = [
         ("misses-the-last-column", "out of jumps", "After jump 2, N = 3"),
@@ -125,7 +125,9 @@ fn names_the_cause_of_each_slip_in_one_game() {
         ("waits-for-a-line-more", "no answer in time", "waiting for more input"),
     ];
     at_once(slips, |(slip, cause, words)| {
-        assert_caught(&judge(game, &[&SOLVER, "bomb", slip]), cause, words)
+        // Only a solver that hangs waits out its limit.
+        let timeout = if cause == "no answer in time" { 3 } else { 600 };
+        assert_caught(&judge(&format!("{game} --timeout {timeout}"), &[&SOLVER, "bomb", slip]), cause, words)
     });
 }
 

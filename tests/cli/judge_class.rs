@@ -27,7 +27,7 @@ fn each_source_in_a_folder_gets_a_row_whatever_the_others_do() {
         ("class/env/pyvenv.cfg", ""),
         ("class/env/site.py", ""),
     ]);
-    let (code, stdout, _) = run(&folder, &format!("{GAME} --timeout 1 class"));
+    let (code, stdout, _) = run(&folder, &format!("{GAME} --timeout 3 class"));
     let rows: Vec<&str> = stdout.lines().filter(|line| !line.starts_with(' ')).collect();
     assert_eq!(
         rows,

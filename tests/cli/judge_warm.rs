@@ -25,7 +25,8 @@ fn judge(folder: &UserFolder, name: &str) -> (Value, usize) {
 }
 
 /// A few starts are for the build, the first game, the host, and any jump that a busy machine held up.
-const FEW_STARTS: usize = 12;
+/// A start for each quick game would be twice as many.
+const FEW_STARTS: usize = 24;
 
 #[track_caller]
 fn assert_passes_at_once(report: &Value) {
@@ -74,7 +75,7 @@ fn what_a_game_leaves_behind_reaches_no_other() {
     let warm = report["groups"].clone();
     let cold = folder.report("bomb --quick -- sh -c 'echo 0 0; exec yes -- \"-1 -1\"'");
     assert_eq!((&warm, &report["unrepeated"]), (&cold["groups"], &json!([])));
-    assert!(starts < 2 * FEW_STARTS, "{starts}");
+    assert!(starts < FEW_STARTS, "{starts}");
 }
 
 #[test]

@@ -24,8 +24,8 @@ pub enum Part {
 const PACKAGES: [&str; 2] = ["dead-reckoning", "xtask"];
 const STRICT: [&str; 3] = ["--", "--deny", "warnings"];
 
-/// Builds and lints come first, so that a lint fails early and no compiler slows the tests. Then the Rust tests
-/// run beside the browser tests.
+/// The long builds and the lints come first, so that a lint fails early. Then the Rust tests run beside the
+/// browser tests.
 pub fn run(parts: &[Part]) -> Result<()> {
     let wants = |part| parts.is_empty() || parts.contains(&part);
     // The browser tests compare the page with `reckon`, which is built with the Rust tests.
