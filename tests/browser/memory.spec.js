@@ -16,7 +16,8 @@ const CONTROL = 2;
 
 test.use({ launchOptions: { ...CHROMIUM, args: [...CHROMIUM.args, ...ARGUMENTS] } });
 
-test("a solver that fills its memory gets a verdict, and the next one runs", async ({ app, page }) => {
+/** Runs a solver until its process crashes. Playwright then gives up the page, so this gives ways to drive it directly. */
+async function crash(app, page) {
   const solver = new Solver(page);
   await app.open();
   await solver.choose("direction");
@@ -25,22 +26,34 @@ test("a solver that fills its memory gets a verdict, and the next one runs", asy
     window.editor = editor;
   });
 
-  // Playwright gives up a page when any of its frames crashes, so the page is then driven directly.
   const session = await page.context().newCDPSession(page);
   const evaluate = async (expression) => (await session.send("Runtime.evaluate", { expression })).result.value;
   const press = (name) =>
     evaluate(`[...document.querySelectorAll("button")].find((button) => button.textContent === "${name}").click()`);
   const panelText = () => evaluate('document.querySelector("#bomb .panel").innerText');
 
-  const crash = page.waitForEvent("crash");
+  const hasCrashed = page.waitForEvent("crash");
   await press("Run this game");
-  await crash;
-  await expect.poll(panelText).toMatch(/time ran out|crashed/);
+  await hasCrashed;
 
-  await evaluate("editor.focus()");
-  await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "a", modifiers: CONTROL });
-  await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Delete" });
-  await session.send("Input.insertText", { text: mended("javascript", "direction") });
-  await press("Run");
-  await expect.poll(panelText).toContain("Passed: 1,253");
+  async function expectRightSolverToPass() {
+    await evaluate("editor.focus()");
+    await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "a", modifiers: CONTROL });
+    await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Delete" });
+    await session.send("Input.insertText", { text: mended("javascript", "direction") });
+    await press("Run");
+    await expect.poll(panelText).toContain("Passed: 1,253");
+  }
+  return { panelText, expectRightSolverToPass };
+}
+
+test("a solver that fills its memory gets a verdict, and the next one runs", async ({ app, page }) => {
+  const { panelText, expectRightSolverToPass } = await crash(app, page);
+  await expect.poll(panelText).toMatch(/time ran out|crashed/);
+  await expectRightSolverToPass();
+});
+
+test("the next solver runs too if that verdict is not waited for", async ({ app, page }) => {
+  const { expectRightSolverToPass } = await crash(app, page);
+  await expectRightSolverToPass();
 });

@@ -47,9 +47,7 @@ export class Runner {
     }
     try {
       const player = await this.#prepare(job, signal, tell);
-      const run = await play(player, job, signal);
-      if (run.hasHung) this.#endAllWorkers();
-      tell(newsOfRun(run));
+      tell(newsOfRun(await play(player, job, signal)));
     } catch (/** @type {any} */ error) {
       tell(newsOfFailure(error));
     }
@@ -61,11 +59,6 @@ export class Runner {
     for (const worker of this.#workers.values()) {
       if (worker.isBusy) worker.end();
     }
-  }
-
-  /** A worker that falls silent may have crashed the process that all of them share, and nothing reports that. */
-  #endAllWorkers() {
-    for (const worker of this.#workers.values()) worker.end();
   }
 
   /**
@@ -118,6 +111,10 @@ export class Runner {
     signal.throwIfAborted();
     const name = `${language} ${role}`;
     let worker = this.#workers.get(name);
+    if (worker && !worker.isEnded) {
+      await worker.endIfSilent();
+      signal.throwIfAborted();
+    }
     if (!worker || worker.isEnded) {
       worker = new Sandbox(/** @type {Bundle} */ (this.#bundles.get(language)), this.#wasm);
       this.#workers.set(name, worker);

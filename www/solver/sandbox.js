@@ -12,6 +12,7 @@ import { make } from "../dom.js";
 /** The policy in index.html allows this by its hash. */
 const LAUNCHER = "onmessage=({data,ports})=>new Worker(URL.createObjectURL(data)).postMessage(0,ports)";
 const START_MS = 30_000;
+const PING_MS = 3000;
 
 /** A call that failed, with what the app is to be told. */
 export class JobFailure extends Error {
@@ -73,6 +74,16 @@ export class Sandbox {
       };
       this.#port.postMessage({ job, request });
     });
+  }
+
+  /** An idle worker is lost with no word when another crashes the process that they share. Only silence shows that. */
+  async endIfSilent() {
+    let timer;
+    const silence = new Promise((resolve) => {
+      timer = setTimeout(() => resolve(this.end()), PING_MS);
+    });
+    await Promise.race([this.call("ping", {}), silence]);
+    clearTimeout(timer);
   }
 
   end() {

@@ -34,6 +34,9 @@ export function serve(runtime) {
       };
     },
 
+    /** Its answer shows that the worker is still there. */
+    ping() {},
+
     /** @param {{code: string, options: BuildOptions}} request */
     build: ({ code, options }) => runtime.build(code, options),
 
