@@ -42,8 +42,11 @@ export const test = base.extend({
   },
 });
 
-/** In the page: no notice goes by itself, so no test has to read one in time, and none can miss one. */
-function keepNotices() {
+/**
+ * In the page: no notice goes by itself, so no test has to read one in time, and none can miss one.
+ * The page gives each timer its event as an argument.
+ */
+export function keepNotices() {
   const plainSetTimeout = window.setTimeout;
   window.setTimeout = (action, ms, ...rest) => (rest[0] === "dismiss" ? 0 : plainSetTimeout(action, ms, ...rest));
 }

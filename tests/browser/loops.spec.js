@@ -25,7 +25,7 @@ const WATCHES = {
   },
 };
 
-/** Runs an endless loop around a short one, and gives the line that is blamed. The worker is paused once. */
+/** Runs an endless loop around a short one, and gives the line that is blamed in time. The worker is paused once. */
 function blamedLine(makeWatch, pausedTurn) {
   let blamed;
   let turns = 0;
@@ -35,13 +35,12 @@ function blamedLine(makeWatch, pausedTurn) {
     turns++;
     watch.turn(line);
   };
-  while (blamed === undefined) {
+  while (blamed === undefined && turns * TURN_MS < MOST_WATCH_MS) {
     watch.enter(INNER);
     for (let count = 0; count < INNER_TURNS; count++) turn(INNER);
     turn(OUTER);
   }
   delete performance.now;
-  expect(turns * TURN_MS).toBeLessThan(MOST_WATCH_MS);
   return blamed;
 }
 

@@ -4,7 +4,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { Builder, By, Key } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { test as base, expect } from "./app.js";
+import { test as base, expect, keepNotices } from "./app.js";
 
 const isInstalled = spawnSync("sh", ["-c", "command -v WebKitWebDriver && command -v xvfb-run"]).status === 0;
 
@@ -45,6 +45,7 @@ class WebKit {
   async open(fragment = "") {
     await this.driver.get(this.url + fragment);
     await expect.poll(() => this.text()).not.toContain("The page has not started");
+    await this.driver.executeScript(keepNotices);
   }
 
   text() {

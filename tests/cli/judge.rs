@@ -80,7 +80,9 @@ fn the_quick_games_catch_every_slip_in_a_search() {
     let slips = "rounds-fences-up has-a-small-array never-flushes misses-the-last-column swaps-width-and-height \
                  prints-y-first prints-floats debugs-on-stdout stops-a-jump-early forgets-the-newline waits-for-a-line-more";
     at_once(slips.split(' '), |slip| {
-        assert_eq!(judge("bomb --quick --timeout 1", &[&SOLVER, "bomb", slip])["passed"], false, "{slip}");
+        let hangs = ["never-flushes", "forgets-the-newline", "waits-for-a-line-more"].contains(&slip);
+        let options = if hangs { "bomb --quick --timeout 1" } else { "bomb --quick" };
+        assert_eq!(judge(options, &[&SOLVER, "bomb", slip])["passed"], false, "{slip}");
     });
 }
 

@@ -59,7 +59,7 @@ struct Candidate {
     changed: Changed,
     base: usize,
     scores: Scores,
-    /// The trials in which it has hung once, and which it is therefore given again.
+    /// The trials in which it has hung once. That run got no score, so they are still to be played.
     replayed: BTreeSet<usize>,
 }
 
