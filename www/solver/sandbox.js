@@ -41,14 +41,8 @@ export class Sandbox {
     this.#frame.setAttribute("sandbox", "allow-scripts");
     this.#frame.onload = () => this.#frame.contentWindow?.postMessage(script, "*", [port2]);
     document.body.append(this.#frame);
-    this.started = new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        this.end();
-        reject(new Error("its worker did not start"));
-      }, START_MS);
-      this.call("start", { wasm, files })
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
+    this.started = this.#callOrEnd("start", { wasm, files }, START_MS).then((hasAnswered) => {
+      if (!hasAnswered) throw new Error("its worker did not start");
     });
   }
 
@@ -78,12 +72,26 @@ export class Sandbox {
 
   /** An idle worker is lost with no word when another crashes the process that they share. Only silence shows that. */
   async endIfSilent() {
-    let timer;
-    const silence = new Promise((resolve) => {
-      timer = setTimeout(() => resolve(this.end()), PING_MS);
+    await this.#callOrEnd("ping", {}, PING_MS);
+  }
+
+  /**
+   * Says whether the worker answered within `ms`, and ends it if it did not.
+   * @param {string} job
+   * @param {unknown} request
+   * @param {number} ms
+   * @returns {Promise<boolean>}
+   */
+  #callOrEnd(job, request, ms) {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        this.end();
+        resolve(false);
+      }, ms);
+      this.call(job, request)
+        .then(() => resolve(true), reject)
+        .finally(() => clearTimeout(timer));
     });
-    await Promise.race([this.call("ping", {}), silence]);
-    clearTimeout(timer);
   }
 
   end() {
