@@ -28,12 +28,10 @@ const STRICT: [&str; 3] = ["--", "--deny", "warnings"];
 /// browser tests.
 pub fn run(parts: &[Part]) -> Result<()> {
     let wants = |part| parts.is_empty() || parts.contains(&part);
-    // The browser tests compare the page with `reckon`, which is built with the Rust tests.
-    let needs_reckon = wants(Part::Rust) || wants(Part::Browser);
 
     let install = || {
         let node = Node::ready()?;
-        if needs_reckon {
+        if wants(Part::Rust) || wants(Part::Browser) {
             compilers::install()?;
         }
         if wants(Part::Browser) {
@@ -48,7 +46,8 @@ pub fn run(parts: &[Part]) -> Result<()> {
         }
         if wants(Part::Rust) {
             shell::run(cargo_test().arg("--no-run"))?;
-        } else if needs_reckon {
+        } else if wants(Part::Browser) {
+            // The browser tests compare the page with the `reckon` that this builds.
             shell::run(cargo_test().args(["--test", "cli", "--no-run"]))?;
         }
         Ok(())
